@@ -1,0 +1,31 @@
+"""What a recipe declares, and the finishing that every sound goes through."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from sounds.measure import level
+from sounds.synth import Signal, fade, filtered
+
+# Levels as `measure.level` gives them. Speech sits at about -19.
+NORMAL = -23.0
+QUIET = -28.0
+FAINT = -32.0
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """A function that synthesises a sound at any volume, its longest length, and its level."""
+
+    synthesise: Callable[[], Signal]
+    limit_ms: int
+    level: float = NORMAL
+
+    def render(self) -> Signal:
+        sound = fade(filtered(self.synthesise(), _comfortable_band), attack=0.5, release=3)
+        return sound * float(10 ** ((self.level - level(sound)) / 20))
+
+
+def _comfortable_band(frequencies: Signal) -> Signal:
+    """Drop the rumble and offset that small speakers cannot play, and the hiss that tires."""
+    low = (frequencies / 120) ** 2
+    return low / (1 + low) / (1 + (frequencies / 7000) ** 8)
