@@ -12,15 +12,17 @@ from sounds.instruments import (
     puff,
     strike,
 )
-from sounds.recipe import FAINT, QUIET, Recipe
+from sounds.recipe import FAINT, Recipe
 from sounds.synth import Signal, curve, decay, fade, mix, noise, tone
 
 _HUM = (1, 0.5, 0.2, 0.06)
+_WHISTLE = (1, 0.12, 0.04)
 _TOY_HORN = (1, 0.55, 0.35, 0.16, 0.07, 0.03)
 
 
 def move() -> Signal:
-    return strike(MARIMBA, note("A5"), 45, attack=4)
+    """A soft pip, above the range of a transposed tap so that it never passes for one."""
+    return strike(MUSIC_BOX, note("E6"), 48, attack=8)
 
 
 def select() -> Signal:
@@ -32,9 +34,9 @@ def back() -> Signal:
 
 
 def edge() -> Signal:
-    """A padded bump. Its harmonics carry it on speakers that have no bass."""
-    sag = curve(115, [note("E4"), note("C4"), note("C4"), note("C4")])
-    return fade(decay(tone(sag, (1, 0.9, 0.3, 0.08)), 32), 5, 40)
+    """A padded bump that sags, yet stays above what small speakers lose."""
+    sag = curve(115, [note("G4"), note("E4"), note("E4"), note("D4")])
+    return fade(decay(tone(sag, (1, 0.22, 0.04)), 45), 8, 40)
 
 
 def refusal() -> Signal:
@@ -55,14 +57,18 @@ def key() -> Signal:
 
 def saved() -> Signal:
     """A latch that closes, then a settled chord."""
-    return mix((0, strike(WOOD, note("G5"), 40)), (70, 0.6 * chord(MUSIC_BOX, "C5 E5 C6", 230)))
+    latch = 0.6 * puff(25, 1800, 0.5, seed=30)
+    return mix((0, latch), (70, 0.6 * chord(MUSIC_BOX, "C5 E5 C6", 230)))
 
 
 def undo() -> Signal:
-    """A tape wound back: reversed notes that run downhill."""
-    notes = enumerate(("E6", "C6", "A5", "E5"))
-    swells = [(i * 68, glide(f"{name} {name}", 90, (1, 0.2))) for i, name in notes]
-    return mix(*((start, swell * curve(90, [0.35, 0.4, 1, 1])) for start, swell in swells))
+    """A tape wound back: three swells like notes played backward, each sliding down."""
+    slides = enumerate(("A6 E6", "E6 A5", "A5 E5"))
+    swells = [
+        (i * 100, tone(curve(95, [*map(note, pair.split())]), (1, 0.2))) for i, pair in slides
+    ]
+    backward = curve(95, [0.2, 0.4, 1, 1])
+    return mix(*((start, fade(swell * backward, 4, 38)) for start, swell in swells))
 
 
 def alert() -> Signal:
@@ -77,15 +83,18 @@ def welcome() -> Signal:
 
 
 def goodbye() -> Signal:
-    tune = melody(MUSIC_BOX, "C6 G5 E5 C5", step=115, ring=260, last=350)
-    return mix((0, tune), (345, 0.3 * strike(MARIMBA, note("G4"), 350, 5)))
+    """A sung "bye-bye", then home. It does not run downhill, which would sound like losing."""
+    wave = melody(MUSIC_BOX, "G5 E5", step=110, ring=150, last=200)
+    return mix((0, wave), (260, 0.8 * wave), (480, 0.7 * chord(MUSIC_BOX, "C5 C6", 220)))
 
 
 def your_turn() -> Signal:
-    """Two knocks and a whistle that lifts like a question. No other sound whistles upward."""
-    knock = strike(MARIMBA, note("G5"), 80)
-    whistle = glide("C6 E6 E6 E6 E6 E6", 200, (1, 0.12, 0.04), wobble=0.2)
-    return mix((0, knock), (75, knock), (150, 0.65 * whistle))
+    """A whistled call that lifts like a question. It has no knock that could pass for a tap."""
+    call = glide("C6 C6", 75, _WHISTLE)
+    dip = glide("G5 G5", 70, _WHISTLE)
+    lift = glide("C6 E6 E6 E6 E6", 185, _WHISTLE, wobble=0.25)
+    shine = 0.4 * strike(MUSIC_BOX, note("G6"), 150)
+    return mix((0, call), (82, 0.9 * dip), (160, lift), (200, shine))
 
 
 def victory() -> Signal:
@@ -111,7 +120,7 @@ RECIPES = {
     "back": Recipe(back, 120),
     "edge": Recipe(edge, 120),
     "refusal": Recipe(refusal, 280),
-    "skip": Recipe(skip, 130, QUIET),
+    "skip": Recipe(skip, 130),
     "key": Recipe(key, 40, FAINT),
     "saved": Recipe(saved, 300),
     "undo": Recipe(undo, 300),

@@ -8,7 +8,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from sounds.synth import RATE, Signal, bell_curve, filtered, samples_in
 
-# Half an octave apart would miss melodies; a semitone apart would overrate small detunings.
+# Thirds of an octave, from 200 Hz to 8 kHz: close to the width of the ear's own bands.
 _BAND_CENTRES = 200 * 2 ** (np.arange(17) / 3)
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+import numpy as np
+
 from sounds.measure import level
 from sounds.synth import Signal, fade, filtered
 
@@ -21,11 +23,18 @@ class Recipe:
     level: float = NORMAL
 
     def render(self) -> Signal:
-        sound = fade(filtered(self.synthesise(), _comfortable_band), attack=0.5, release=3)
+        sound = filtered(self.synthesise(), _comfortable_band)
+        sound = _centred(fade(sound, attack=0.5, release=3))
         return sound * float(10 ** ((self.level - level(sound)) / 20))
 
 
 def _comfortable_band(frequencies: Signal) -> Signal:
-    """Drop the rumble and offset that small speakers cannot play, and the hiss that tires."""
+    """Drop the rumble that small speakers cannot play, and the hiss that tires."""
     low = (frequencies / 120) ** 2
     return low / (1 + low) / (1 + (frequencies / 7000) ** 8)
+
+
+def _centred(sound: Signal) -> Signal:
+    """Remove the DC offset. Subtracting a constant would lift both ends off zero."""
+    arch = np.hanning(len(sound))
+    return sound - arch * float(sound.sum() / arch.sum())

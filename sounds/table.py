@@ -97,27 +97,29 @@ def bonus() -> Signal:
 
 
 def corner_touch() -> Signal:
-    """Two dead pats on cardboard: nothing rings."""
-    pat = mix((0, strike(CARDBOARD, 390, 40)), (0, 0.8 * puff(50, 750, 0.7, 180, attack=2)))
-    return mix((0, pat), (62, 0.7 * puff(60, 900, 0.7, 181, attack=2)), (62, 0.5 * pat))
+    """A dead pat on cardboard, then a scuff. Two pats would be heard as a count of two."""
+    pat = mix((0, strike(CARDBOARD, 340, 45)), (0, 0.7 * puff(55, 520, 0.55, 180, attack=2)))
+    scuff = fade(noise(100, 1300, 0.45, seed=181), 25, 65)
+    return mix((0, pat), (25, 0.16 * scuff))
 
 
 def cup_touch() -> Signal:
     """The wall of the cup rings, over the hollow note of the air inside."""
-    air = fade(decay(noise(120, note("G4"), 0.12, seed=190), 35), 4, 40)
-    return mix((0, strike(CERAMIC, note("G5"), 245)), (0, 0.25 * air))
+    air = fade(decay(tone(curve(245, [note("G4")] * 2)), 110), 15, 90)
+    return mix((0, strike(CERAMIC, note("G5"), 245)), (0, 0.35 * air))
 
 
 def supply() -> Signal:
     """Many small clicks at odd moments and odd pitches, too damped to ring, over a rustle."""
-    count = 15
-    delays, pitches, gains = chance(200, 3 * count).reshape(3, count)
-    starts = 18 * np.arange(count) + 14 * (delays - delays[0]).clip(0)
+    count = 22
+    moments, pitches, gains = chance(200, 3 * count).reshape(3, count)
+    starts = 265 * (moments - moments.min())
     clicks = [
-        (start, (0.4 + 0.6 * gain) * strike(DISC, 1100 + 1200 * pitch, 30, attack=1))
+        (start, (0.4 + 0.6 * gain) * strike(DISC, 1500 + 1300 * pitch, 26, attack=1))
         for start, pitch, gain in zip(starts, pitches, gains, strict=True)
     ]
-    return mix(*clicks, (0, 0.07 * fade(noise(295, 1400, 0.7, seed=201), 10, 120)))
+    heap = mix(*clicks, (0, 0.1 * fade(noise(295, 600, 0.7, seed=201), 10, 120)))
+    return fade(heap, 1, 70)
 
 
 RECIPES = {
