@@ -1,0 +1,174 @@
+import subprocess
+import sys
+import wave
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import sounds
+from sounds import files, measure
+from sounds.__main__ import main
+from sounds.files import RECIPES
+from sounds.instruments import note
+from sounds.synth import RATE, clock, fade, mix, samples_in
+
+LSB = 1 / 32_767
+
+every_sound = pytest.mark.parametrize("name", RECIPES)
+
+
+def shipped(name):
+    return files.read(sounds.path(name))
+
+
+def sine(hertz, ms=300):
+    return fade(np.sin(2 * np.pi * hertz * clock(ms) / 1000), 20, 20)
+
+
+def transposed(sound, semitones):
+    positions = np.arange(0, len(sound) - 1, 2 ** (semitones / 12))
+    return np.interp(positions, np.arange(len(sound)), sound)
+
+
+def distance(first, second):
+    return measure.distance(measure.pattern(first), measure.pattern(second))
+
+
+def pitch(sound):
+    return int(np.argmax(np.abs(np.fft.rfft(sound, RATE))))
+
+
+def count_bursts(sound):
+    """Count the returns to within 10 dB of the top after a dip of 25 dB."""
+    step = samples_in(5)
+    peaks = np.array([measure.peak(sound[i : i + step]) for i in range(0, len(sound), step)])
+    peaks -= peaks.max()
+    loud = peaks[(peaks > -10) | (peaks < -25)] > -10
+    return int(np.sum(np.diff(loud.astype(int), prepend=0) == 1))
+
+
+def test_names_are_those_of_the_recipes():
+    assert sounds.names() == tuple(sorted(RECIPES))
+
+
+@pytest.mark.parametrize("name", ["", "nothing", "TAP", "tap.wav", "../wav/tap"])
+def test_unknown_name_is_a_key_error(name):
+    with pytest.raises(KeyError):
+        sounds.path(name)
+
+
+def test_looking_up_a_sound_does_not_import_numpy():
+    script = "import sys, sounds; sounds.path('tap'); print('numpy' in sys.modules)"
+    root = Path(sounds.__file__).parents[1]
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=root).strip() == b"False"
+
+
+@every_sound
+def test_file_matches_its_recipe(name):
+    np.testing.assert_allclose(
+        shipped(name), RECIPES[name].render(), rtol=0, atol=2 * LSB, err_msg="run python -m sounds"
+    )
+
+
+@every_sound
+def test_format_and_length(name):
+    with wave.open(str(sounds.path(name))) as wav:
+        assert (wav.getnchannels(), wav.getsampwidth(), wav.getframerate()) == (1, 2, 44_100)
+        assert wav.getnframes() <= samples_in(RECIPES[name].limit_ms)
+
+
+@every_sound
+def test_level_and_peak(name):
+    expected = {"move": -32, "key": -32, "tick": -28}.get(name, -23)
+    assert measure.level(shipped(name)) == pytest.approx(expected, abs=0.1)
+    assert measure.peak(shipped(name)) <= -3
+
+
+@every_sound
+def test_starts_at_once_and_ends_cleanly(name):
+    sound = shipped(name)
+    assert sound[0] == sound[-1] == 0
+    assert measure.onset_ms(sound) <= 5
+    assert measure.tail(sound) <= -25
+    assert abs(sound.mean()) <= LSB
+
+
+@every_sound
+def test_suits_small_speakers_and_young_ears(name):
+    assert measure.share_above(shipped(name), 300) >= 0.85
+    assert measure.share_above(shipped(name), 8000) <= 0.001
+
+
+@every_sound
+def test_has_no_click(name):
+    # A break in the waveform spreads over all frequencies, even those that no recipe uses.
+    spectrum = np.fft.rfft(shipped(name), 2 * RATE)
+    spectrum[np.fft.rfftfreq(2 * RATE, 1 / RATE) < 12_000] = 0
+    assert measure.peak(np.fft.irfft(spectrum)) <= -70
+
+
+def test_no_two_sounds_are_alike():
+    pairs = measure.distances({name: shipped(name) for name in sounds.names()})
+    assert [pair for pair in pairs if pair[0] < 0.2] == []
+
+
+@pytest.mark.parametrize("pair", [("corner-touch", "cup-touch"), ("token", "cup"), ("cup", "loss")])
+def test_sounds_of_contrasting_meaning_are_far_apart(pair):
+    assert distance(*map(shipped, pair)) >= 0.3
+
+
+@pytest.mark.parametrize("semitones", range(10))
+def test_tap_stays_distinct_at_any_pitch(semitones):
+    tap = transposed(shipped("tap"), semitones)
+    assert distance(tap, shipped("tick")) >= 0.5
+    assert {name for name in RECIPES if distance(tap, shipped(name)) < 0.2} <= {"tap"}
+
+
+def test_tap_is_on_the_key_note():
+    assert pitch(shipped("tap")) == pytest.approx(note("C5"), rel=0.01)
+
+
+@pytest.mark.parametrize(("name", "interval"), [("tap", 100), ("tick", 90), ("hop", 110)])
+@pytest.mark.parametrize("semitones", [0, 9])
+@pytest.mark.parametrize("count", [1, 5])
+def test_repeats_stay_countable(name, interval, semitones, count):
+    sound = transposed(shipped(name), semitones)
+    assert count_bursts(mix(*((i * interval, sound) for i in range(count)))) == count
+
+
+@pytest.mark.parametrize(("name", "direction"), [("select", 1), ("back", -1), ("refusal", -1)])
+def test_pitch_goes_the_way_of_the_meaning(name, direction):
+    start, *_, end = np.array_split(shipped(name), 3)
+    assert direction * np.log2(pitch(end) / pitch(start)) > 2 / 12
+
+
+@pytest.mark.parametrize(("hertz", "expected"), [(100, -4.8), (1000, -3.0), (10_000, 0.3)])
+def test_level_follows_the_k_curve(hertz, expected):
+    assert measure.level(sine(hertz)) == pytest.approx(expected, abs=0.2)
+
+
+def test_distance_ignores_volume_and_hardly_counts_a_semitone():
+    tap = shipped("tap")
+    assert distance(tap, tap / 4) == pytest.approx(0, abs=1e-9)
+    assert 0 < distance(tap, transposed(tap, 1)) < 0.05
+
+
+def test_build_writes_every_recipe_and_drops_leftovers(tmp_path):
+    (tmp_path / "renamed.wav").touch()
+    files.build(tmp_path)
+    assert {file.stem for file in tmp_path.iterdir()} == set(RECIPES)
+    np.testing.assert_allclose(files.read(tmp_path / "tap.wav"), shipped("tap"), atol=2 * LSB)
+
+
+def test_a_sound_that_would_clip_is_not_written(tmp_path):
+    with pytest.raises(ValueError, match="would clip"):
+        files.write(tmp_path / "loud.wav", 1.1 * sine(440))
+    assert not (tmp_path / "loud.wav").exists()
+
+
+def test_report_has_a_line_for_each_sound(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "argv", ["sounds", "--report"])
+    main()
+    _, *lines = capsys.readouterr().out.splitlines()
+    assert tuple(line.split()[0] for line in lines) == sounds.names()
