@@ -1,0 +1,27 @@
+"""Galop de cochons. Only `GAME` is offered to other programs; the submodules are internal."""
+
+from pathlib import Path
+
+from galop import bots, chance, naming, narration, picture, reports, rules, sounding, zones
+from galop.state import OPTIONS, State, View
+from gamekit.game import Game
+
+__all__ = ["GAME"]
+
+GAME = Game[State, View](
+    name="galop",
+    seats=range(2, 6),
+    locale=Path(__file__).parent / "locale",
+    rules=rules,
+    chance=chance.draw,
+    narrator=narration,
+    reporter=reports,
+    zones=zones.zones,
+    scene=picture.scene,
+    shortcuts=zones.SHORTCUTS,
+    bots=bots.BOTS,
+    options=OPTIONS,
+    preferences=naming.PREFERENCES,
+    glossary=sounding.GLOSSARY,
+    sections=("aim", "pieces", "turn", "gaps", "last-card", "rounds", "variants", "credit"),
+)

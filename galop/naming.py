@@ -1,0 +1,68 @@
+"""The names of pigs, squares and hands, the way one listener likes them."""
+
+from collections.abc import Iterable
+
+from galop.state import Hand
+from galop.track import PIGS, SQUARES, Jump, square
+from gamekit.choices import Choice
+from gamekit.listener import Listener
+from gamekit.words import Argument, Verbosity
+
+COLOURS = ("red", "yellow", "blue", "black", "white")
+
+PREFERENCES = (
+    Choice("naming", ("dots", "colour", "both"), "dots"),
+    # No source gives the pairing, so it can be set to match a physical set.
+    *(Choice(f"colour-{pig}", COLOURS, COLOURS[pig - 1], group="colour") for pig in PIGS),
+)
+
+
+def colour(pig: int, listener: Listener) -> str:
+    return str(listener.preferences.get(f"colour-{pig}", COLOURS[pig - 1]))
+
+
+def pig_name(pig: int, listener: Listener) -> str:
+    return listener.phrase("pig", **_marks(pig, listener))
+
+
+def pig_names(pigs: Iterable[int], listener: Listener) -> list[str]:
+    """For lists: short, but with the article that keeps pigs apart from other numbers."""
+    return [pig_name(pig, listener.at(Verbosity.NORMAL)) for pig in pigs]
+
+
+def square_name(position: int, listener: Listener) -> str:
+    name = listener.phrase("square", number=square(position))
+    lap = position // SQUARES + 1
+    return listener.phrase("square-on-lap", square=name, lap=lap) if lap > 1 else name
+
+
+def hand_line(hand: Hand, listener: Listener) -> str:
+    return listener.words.series(
+        [
+            listener.phrase("cards-of-pig", count=hand.count(pig), **_marks(pig, listener))
+            for pig in sorted(set(hand))
+        ]
+    )
+
+
+def jump_details(jump: Jump, listener: Listener) -> dict[str, Argument]:
+    """What any sentence about a jump may use."""
+    if jump.leads:
+        outcome = "stays" if jump.rank_before == 1 else "leads"
+    else:
+        outcome = "follows" if jump.rank == jump.rank_before else "climbs"
+    return {
+        "pig": pig_name(jump.pig, listener),
+        "square": square_name(jump.end, listener),
+        "jumped": jump.pigs_jumped,
+        "rank": jump.rank,
+        "outcome": outcome,
+    }
+
+
+def _marks(pig: int, listener: Listener) -> dict[str, Argument]:
+    return {
+        "naming": listener.preferences.get("naming", "dots"),
+        "dots": pig,
+        "colour": listener.phrase("colour", value=colour(pig, listener)),
+    }

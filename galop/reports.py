@@ -1,0 +1,100 @@
+"""Where things stand, in words: turn, scores and positions."""
+
+from itertools import pairwise
+
+from galop.naming import pig_names, square_name
+from galop.state import Board, Phase, View
+from galop.track import SQUARES
+from gamekit.cues import Cue, Sound
+from gamekit.listener import Listener
+
+
+def introduction(view: View, listener: Listener) -> list[str]:
+    keys = ["intro-race", "intro-token"] + ([] if view.board.gentle else ["intro-last-card"])
+    return [listener.say(key) for key in keys]
+
+
+def prompt(view: View, listener: Listener) -> Cue:
+    board = view.board
+    about = listener.about(board.turn)
+    sounds = (Sound("your-turn"),)
+    if board.phase is Phase.BONUS:
+        return Cue(listener.say("prompt-bonus", **about), sounds)
+    if board.cards_left(board.turn) > 1:
+        return Cue(listener.say("prompt-card", **about), sounds)
+    at_risk = 0 if board.gentle else board.corners[board.turn - 1]
+    text = listener.say("prompt-last-card", corner=at_risk, **about)
+    return Cue(text, (*sounds, Sound("last-card", at=0.4)))
+
+
+def turn(view: View, listener: Listener) -> str:
+    board = view.board
+    if board.phase is Phase.OVER:
+        return listener.say("turn-over", verdict=verdict(board.winners, listener))
+    key = {Phase.BONUS: "turn-bonus", Phase.PLAY: "turn-card"}.get(board.phase, "turn-dealing")
+    return listener.say(
+        key,
+        cards=board.cards_left(board.turn),
+        round=board.round,
+        rounds=board.rounds,
+        **listener.about(board.turn),
+    )
+
+
+def scores(view: View, listener: Listener) -> str:
+    board = view.board
+    seats = sorted(board.seats, key=lambda s: (-board.cups[s - 1], -board.corners[s - 1]))
+    if board.phase is Phase.OVER:
+        return standings(board.cups, listener)
+    return " ".join(
+        listener.say(
+            "score",
+            cup=board.cups[seat - 1],
+            corner=board.corners[seat - 1],
+            **listener.about(seat),
+        )
+        for seat in seats
+    )
+
+
+def positions(view: View, listener: Listener) -> str:
+    """Order and gaps, from the leader back."""
+    board, track = view.board, view.board.track
+    order = track.order()
+    if not order:
+        return " ".join([listener.say("no-pigs"), *_bonuses(board, listener)])
+    names = dict(zip(order, pig_names(order, listener), strict=True))
+    parts = []
+    for ahead, pig in pairwise(order):
+        behind, front = track.position(pig), track.position(ahead)
+        if gap := track.empty_between(behind, front):
+            parts.append(listener.phrase("gap", count=gap))
+        lapped = max(track.positions) - behind > SQUARES
+        parts.append(listener.phrase("lapped", pig=names[pig]) if lapped else names[pig])
+    packed = max(track.positions) - min(track.positions) == len(order) - 1
+    line = listener.say("positions", leader=names[order[0]], others=", ".join(parts), packed=packed)
+    return " ".join([line, *_bonuses(board, listener)])
+
+
+def standings(cups: tuple[int, ...], listener: Listener) -> str:
+    """The cups, fullest first."""
+    if not any(cups):
+        return listener.say("standings-none")
+    seats = sorted(range(1, len(cups) + 1), key=lambda seat: -cups[seat - 1])
+    return " ".join(listener.say("standing", cup=cups[s - 1], **listener.about(s)) for s in seats)
+
+
+def verdict(winners: tuple[int, ...], listener: Listener) -> str:
+    if len(winners) == 1:
+        return listener.say("winner", **listener.about(winners[0]))
+    if len(winners) == len(listener.names):
+        return listener.say("winners-all")
+    # "Tom et toi": the listener comes last.
+    ordered = sorted(winners, key=lambda seat: seat == listener.seat)
+    names = [listener.phrase("player", **listener.about(seat)) for seat in ordered]
+    return listener.say("winners", names=listener.words.series(names))
+
+
+def _bonuses(board: Board, listener: Listener) -> list[str]:
+    squares = [square_name(at, listener) for at in sorted(set(board.bonuses))]
+    return [listener.say("bonuses", squares=listener.words.series(squares))] if squares else []

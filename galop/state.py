@@ -1,0 +1,109 @@
+"""Where a game stands, split into what lies on the table and what the players hide."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from galop.track import PIGS, Jump, Track, square
+from gamekit.choices import Choice
+
+TOKENS = 49
+CARDS_PER_PIG = 7
+HAND_SIZE = 7
+BONUS_SQUARES = range(5, 18)
+
+OPTIONS = (Choice("rounds", (1, 2, 3, 4, 5), 3), Choice.switch("bonus"), Choice.switch("gentle"))
+
+Hand = tuple[int, ...]
+
+
+class Phase(Enum):
+    BONUS = auto()
+    LINE = auto()
+    DEAL = auto()
+    PLAY = auto()
+    OVER = auto()
+
+
+@dataclass(frozen=True)
+class Board:
+    """All that everyone at the table may know. Tuples of counts go by seat."""
+
+    rounds: int
+    with_bonus: bool
+    gentle: bool
+    cups: tuple[int, ...]
+    corners: tuple[int, ...]
+    #: Tokens put in the cup during this round: they decide who starts the next.
+    banked: tuple[int, ...]
+    starter: int
+    #: The seat that decides next.
+    turn: int
+    phase: Phase = Phase.LINE
+    round: int = 1
+    supply: int = TOKENS
+    #: The square of each bonus token on the track.
+    bonuses: tuple[int, ...] = ()
+    track: Track = Track()  # noqa: RUF009 (it is immutable)
+    #: This round's cards, in the order played.
+    played: tuple[int, ...] = ()
+    #: The players hold real cards, so no hand is known.
+    real_cards: bool = False
+
+    @property
+    def seats(self) -> range:
+        return range(1, len(self.cups) + 1)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        if self.phase is not Phase.OVER:
+            return ()
+        return tuple(seat for seat in self.seats if self.cups[seat - 1] == max(self.cups))
+
+    def after(self, seat: int, steps: int = 1) -> int:
+        """The seat so many places clockwise."""
+        return (seat - 1 + steps) % len(self.seats) + 1
+
+    def cards_left(self, seat: int) -> int:
+        if self.phase is not Phase.PLAY:
+            return 0
+        place = (seat - self.starter) % len(self.seats)
+        return HAND_SIZE - len(self.played[place :: len(self.seats)])
+
+    def lead_token(self, jump: Jump) -> int:
+        return int(jump.leads and self.supply > 0)
+
+    def bonus_on(self, position: int) -> int:
+        return self.bonuses.count(square(position))
+
+    def keeps_tokens(self, jump: Jump) -> bool:
+        """Whether this jump, made by a seventh card, fills the cup."""
+        return jump.leads or self.gentle
+
+
+@dataclass(frozen=True)
+class State:
+    board: Board
+    #: By seat, each sorted. Empty before the deal, and with real cards.
+    hands: tuple[Hand, ...] = ()
+
+
+@dataclass(frozen=True)
+class View:
+    """The board and one hand. Nothing in it leads back to the other hands."""
+
+    board: Board
+    seat: int | None
+    hand: Hand
+
+    @property
+    def pigs_held(self) -> tuple[int, ...]:
+        """The pigs that this seat has a card for; with real cards, those that it might have."""
+        if self.seat is None or not self.board.cards_left(self.seat):
+            return ()
+        if self.board.real_cards:
+            return tuple(pig for pig in PIGS if self.board.played.count(pig) < CARDS_PER_PIG)
+        return tuple(sorted(set(self.hand)))
+
+    @property
+    def on_last_card(self) -> bool:
+        return self.seat is not None and self.board.cards_left(self.seat) == 1

@@ -1,0 +1,76 @@
+"""The loop and the pigs on it. A position is a distance from the start square."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+SQUARES = 22
+PIGS = (1, 2, 3, 4, 5)
+
+
+def square(position: int) -> int:
+    """0 is the start square; the pigs lined up behind it stand on 21, 20, 19 and 18."""
+    return position % SQUARES
+
+
+@dataclass(frozen=True)
+class Jump:
+    """A pig's move, made or only considered."""
+
+    pig: int
+    start: int
+    end: int
+    #: Places in the race, 1 being the lead.
+    rank_before: int
+    rank: int
+
+    @property
+    def leads(self) -> bool:
+        return self.rank == 1
+
+    @property
+    def pigs_jumped(self) -> int:
+        return self.end - self.start - 1
+
+
+@dataclass(frozen=True)
+class Track:
+    #: By dots, from the one-dot pig. Empty until the pigs line up.
+    positions: tuple[int, ...] = ()
+
+    @classmethod
+    def lined_up(cls, order: tuple[int, ...]) -> "Track":
+        return cls(tuple(-order.index(pig) for pig in PIGS))
+
+    def __iter__(self) -> Iterator[tuple[int, int]]:
+        """Each pig with its position."""
+        return iter(enumerate(self.positions, 1))
+
+    def position(self, pig: int) -> int:
+        return self.positions[pig - 1]
+
+    def order(self) -> list[int]:
+        """The pigs, from the leader to the last."""
+        return sorted((pig for pig, _ in self), key=self.position, reverse=True)
+
+    def rank(self, pig: int) -> int:
+        return 1 + sum(other > self.position(pig) for other in self.positions)
+
+    def pig_on(self, position: int) -> int | None:
+        """Whoever stands on that position's square, on any lap."""
+        return next((pig for pig, at in self if square(at) == square(position)), None)
+
+    def empty_between(self, behind: int, ahead: int) -> int:
+        """How many empty squares lie between two positions."""
+        return sum(self.pig_on(position) is None for position in range(behind + 1, ahead))
+
+    def jump(self, pig: int) -> Jump:
+        """What a card of this pig does: on to the first free square."""
+        start = self.position(pig)
+        end = start + 1
+        while self.pig_on(end):
+            end += 1
+        rank = 1 + sum(other > end for other in self.positions)
+        return Jump(pig, start, end, self.rank(pig), rank)
+
+    def after(self, jump: Jump) -> "Track":
+        return Track(tuple(jump.end if pig == jump.pig else at for pig, at in self))

@@ -1,0 +1,63 @@
+"""The hand: one item for each pig held, which tells what its card would do."""
+
+from galop import moves, sounding
+from galop.naming import hand_line, jump_details, pig_names
+from galop.state import View
+from galop.track import Jump
+from gamekit.cues import Cue, Sound, cue
+from gamekit.listener import Listener
+from gamekit.zones import Item, Spot, Zone
+
+HAND = "hand"
+
+
+def hand_zone(view: View, listener: Listener) -> Zone:
+    cards = [Item(pig, _preview(view, pig, listener), moves.play(pig)) for pig in view.pigs_held]
+    return Zone(
+        HAND,
+        listener.say("zone-hand", **listener.about(view.seat or 1)),
+        cards or [Item(0, cue(listener.say("no-cards")))],
+        listener.say("tip-last-card" if view.on_last_card else "tip-hand"),
+    )
+
+
+def read_hand(view: View, listener: Listener, _key: int) -> Cue:
+    if view.seat is None or not view.pigs_held:
+        return cue(listener.say("no-cards"))
+    if view.board.real_cards:
+        return cue(listener.say("real-cards", count=view.board.cards_left(view.seat)), "card")
+    text = listener.say("hand", cards=hand_line(view.hand, listener), **listener.about(view.seat))
+    return Cue(text, (Sound("card"),), to=view.seat)
+
+
+def go_to_card(view: View, listener: Listener, key: int) -> Cue | Spot:
+    pig = key + 1
+    if pig in view.pigs_held:
+        return Spot(HAND, pig)
+    if not view.pigs_held:
+        return cue(listener.say("no-cards"), "refusal")
+    held = listener.words.series(pig_names(view.pigs_held, listener), "or")
+    text = listener.say("no-such-card", pig=pig_names([pig], listener)[0], held=held)
+    return Cue(text, (Sound("refusal"),), to=view.seat)
+
+
+def _preview(view: View, pig: int, listener: Listener) -> Cue:
+    jump = view.board.track.jump(pig)
+    sentences = [listener.say("preview", **jump_details(jump, listener))]
+    if found := view.board.bonus_on(jump.end):
+        sentences.append(listener.say("preview-bonus", count=found))
+    if view.on_last_card:
+        sentences = [listener.say("preview-last"), *sentences, _stake(view, jump, listener)]
+    elif view.hand.count(pig) > 1:
+        sentences.append(listener.say("preview-count", count=view.hand.count(pig)))
+    pan = sounding.pan(view.board.track.position(pig))
+    return Cue(" ".join(sentences), sounding.taps(pig), pan=pan, to=view.seat)
+
+
+def _stake(view: View, jump: Jump, listener: Listener) -> str:
+    board = view.board
+    corner = board.corners[(view.seat or 1) - 1]
+    if board.keeps_tokens(jump):
+        kept = corner + board.lead_token(jump) + board.bonus_on(jump.end)
+        return listener.say("preview-keeps", count=kept)
+    return listener.say("preview-loses", count=corner + board.bonus_on(jump.end))

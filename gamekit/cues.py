@@ -1,0 +1,45 @@
+"""What narration gives: words, sounds, a place in the stereo field and an urgency."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+class Urgency(Enum):
+    #: The reply to a key. It cuts in, and the next key drops it.
+    ANSWER = auto()
+    #: Trouble. It passes before news, and starts again if it is cut.
+    ALERT = auto()
+    #: What happened. It waits its turn, and starts again if it is cut.
+    NEWS = auto()
+    #: What to do now. It follows the news, and is dropped once cut or outdated.
+    PROMPT = auto()
+
+
+@dataclass(frozen=True)
+class Sound:
+    name: str
+    #: Seconds after the cue's first word.
+    at: float = 0.0
+    #: Semitones above the recording.
+    pitch: int = 0
+    #: From -1 (left) to 1 (right). None follows the cue.
+    pan: float | None = None
+
+
+@dataclass(frozen=True)
+class Cue:
+    """Words and sounds that start together. Either may be absent."""
+
+    text: str = ""
+    sounds: tuple[Sound, ...] = ()
+    urgency: Urgency = Urgency.ANSWER
+    pan: float = 0.0
+    #: The seat whose secret this is, or None when anyone may hear it.
+    to: int | None = None
+    #: Set only when the words are not in the listener's language.
+    language: str | None = None
+
+
+def cue(text: str, sound: str | None = None, urgency: Urgency = Urgency.ANSWER) -> Cue:
+    """The common case: a public line with at most one sound."""
+    return Cue(text, (Sound(sound),) if sound else (), urgency)

@@ -1,0 +1,91 @@
+"""The contract between a game and everything that hosts it."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from random import Random
+from typing import Any, Generic, Protocol, TypeVar
+
+from gamekit.choices import Choice
+from gamekit.cues import Cue, Sound, Urgency
+from gamekit.listener import Listener
+from gamekit.problems import Problem
+from gamekit.rules import Event, Reason, Rules, State, View
+from gamekit.scene import Scene
+from gamekit.words import Catalogue, catalogue
+from gamekit.zones import Shortcut, Zone
+
+Seen = TypeVar("Seen", contravariant=True)
+
+
+class Narrator(Protocol):
+    """Words for what happened."""
+
+    def tell(self, event: Event, listener: Listener) -> Cue | None:
+        """None when this listener needs neither a word nor a sound for it."""
+
+    def explain(self, reason: Reason, listener: Listener) -> str:
+        """Why a move is refused, and what can be done instead."""
+
+
+class Reporter(Protocol[Seen]):
+    """Words for where things stand."""
+
+    def introduction(self, view: Seen, listener: Listener) -> Sequence[str]:
+        """The aim of the game, in as few sentences as a first game needs."""
+
+    def prompt(self, view: Seen, listener: Listener) -> Cue:
+        """Calls the person whose turn it is."""
+
+    def turn(self, view: Seen, listener: Listener) -> str: ...
+
+    def scores(self, view: Seen, listener: Listener) -> str: ...
+
+    def positions(self, view: Seen, listener: Listener) -> str: ...
+
+
+@dataclass(frozen=True)
+class Game(Generic[State, View]):
+    """Besides the messages named below, its catalogue has `title` and `play-now`."""
+
+    name: str
+    seats: range
+    locale: Path
+    rules: Rules[State, View]
+    #: The chance move that a state awaits, drawn from a seed.
+    chance: Callable[[State, int], str]
+    narrator: Narrator
+    reporter: Reporter[View]
+    #: The first zone is where the viewer acts.
+    zones: Callable[[View, Listener], Sequence[Zone]]
+    scene: Callable[[View, Listener], Scene]
+    shortcuts: Sequence[Shortcut[View]]
+    #: By level, weakest first. A bot gets a view, never the state.
+    bots: Mapping[str, Callable[[View, Random], str]]
+    #: What a table agrees on. The record stores these.
+    options: Sequence[Choice]
+    #: How one listener likes to be told. The profile stores these.
+    preferences: Sequence[Choice]
+    #: The sounds to learn, each described by `sound-KEY`.
+    glossary: Mapping[str, tuple[Sound, ...]]
+    #: Sections of the spoken rules: `rules-KEY`, then `rules-KEY-1`, `rules-KEY-2` and so on.
+    sections: Sequence[str]
+
+    def words(self, language: str) -> Catalogue:
+        return catalogue(self.locale, language)
+
+    def check_seats(self, count: int) -> None:
+        if count not in self.seats:
+            least, most = str(self.seats[0]), str(self.seats[-1])
+            raise Problem("seat-count", count=str(count), least=least, most=most)
+
+    def narrate(self, events: Iterable[Event], listener: Listener) -> list[Cue]:
+        """The news. Secrets are cut off here, so that no narrator can leak one."""
+        return [
+            replace(told, urgency=Urgency.NEWS, to=event.secret_to)
+            for event in events
+            if listener.may_hear(event) and (told := self.narrator.tell(event, listener))
+        ]
+
+
+AnyGame = Game[Any, Any]

@@ -1,0 +1,30 @@
+### Words that the application and every game share.
+
+series-and = { $head } and { $last }
+series-or = { $head } or { $last }
+
+## Files. Each follows the file's name and a colon.
+
+file-missing = this file does not exist.
+file-is-folder = this is a folder, not a file.
+file-unreadable = the system does not let this file be read.
+file-too-big = this file is over the limit of { $kilobytes } kilobytes.
+file-empty = this file is empty.
+file-encoding = this file is not UTF-8 text.
+file-foreign = this is not a Tablée file, which would be JSON with a "format" number.
+file-truncated = this file is incomplete, its end is missing.
+file-damaged = this file is damaged at line { $line }, column { $column }.
+file-repeated-key = the key "{ $name }" is there twice.
+file-newer = this file comes from a newer Tablée (format { $found } instead of { $known }), so update to open it.
+
+## Records
+
+record-missing-key = the key "{ $name }" is missing.
+record-bad-key = the key "{ $name }" does not have the expected form.
+record-not-text = item { $number } of "{ $name }" is not text.
+seat-count = this game takes { $least } to { $most } players, not { $count }.
+option-unknown = there is no option "{ $option }"; the options are { $known }.
+option-value = the option "{ $option }" cannot be { $value }; its values are { $allowed }.
+name-empty = a name is empty.
+name-too-long = the name "{ $name }" is over { $limit } characters.
+name-unspeakable = the name "{ $name }" holds an unreadable character.

@@ -1,0 +1,30 @@
+### Words that the application and every game share.
+
+series-and = { $head } et { $last }
+series-or = { $head } ou { $last }
+
+## Files. Each follows the file's name and a colon.
+
+file-missing = ce fichier n'existe pas.
+file-is-folder = c'est un dossier, pas un fichier.
+file-unreadable = le système ne laisse pas lire ce fichier.
+file-too-big = ce fichier dépasse la limite de { $kilobytes } kilo-octets.
+file-empty = ce fichier est vide.
+file-encoding = ce fichier n'est pas du texte en UTF-8.
+file-foreign = ce n'est pas un fichier de Tablée, qui serait du JSON avec un numéro de « format ».
+file-truncated = ce fichier est incomplet, il en manque la fin.
+file-damaged = ce fichier est abîmé, ligne { $line }, colonne { $column }.
+file-repeated-key = la clé « { $name } » y figure deux fois.
+file-newer = ce fichier vient d'un Tablée plus récent (format { $found } au lieu de { $known }), il faut une mise à jour pour l'ouvrir.
+
+## Records
+
+record-missing-key = il manque la clé « { $name } ».
+record-bad-key = la clé « { $name } » n'a pas la forme attendue.
+record-not-text = l'élément { $number } de « { $name } » n'est pas du texte.
+seat-count = ce jeu demande de { $least } à { $most } joueurs, pas { $count }.
+option-unknown = l'option « { $option } » n'existe pas ; les options sont { $known }.
+option-value = l'option « { $option } » ne peut pas valoir { $value } ; ses valeurs sont { $allowed }.
+name-empty = un nom est vide.
+name-too-long = le nom « { $name } » dépasse { $limit } caractères.
+name-unspeakable = le nom « { $name } » contient un caractère illisible.

@@ -1,0 +1,78 @@
+"""A game as it is stored: its players, its options and its moves, chance included."""
+
+import json
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from gamekit.jsonfile import read_document
+from gamekit.problems import Problem, excerpt
+
+FORMAT = 1
+MAX_BYTES = 1_000_000
+MAX_NAME = 40
+_KEYS = ("format", "game", "players", "options", "moves")
+
+
+@dataclass(frozen=True)
+class Record:
+    game: str
+    players: tuple[str, ...]
+    options: Mapping[str, object] = field(default_factory=dict)
+    moves: tuple[str, ...] = ()
+    #: Every other key of the file. They are written back as they were read.
+    extras: Mapping[str, object] = field(default_factory=dict)
+
+    def to_json(self) -> str:
+        """One key a line, so that the file reads well in an editor or on a braille display."""
+        values = (FORMAT, self.game, self.players, dict(self.options), self.moves)
+        document = {**dict(zip(_KEYS, values, strict=True)), **self.extras}
+        lines = (f" {_dump(key)}: {_dump(value)}" for key, value in document.items())
+        return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def read_record(path: Path | str) -> Record:
+    """Read a record and check its shape. `Match.replay` checks its moves. Raises `Problem`."""
+    document = read_document(Path(path), MAX_BYTES, FORMAT)
+    return Record(
+        game=_field(document, "game", str),
+        players=tuple(clean_name(name) for name in _texts(document, "players")),
+        options=_field(document, "options", dict) if "options" in document else {},
+        moves=_texts(document, "moves"),
+        extras={key: value for key, value in document.items() if key not in _KEYS},
+    )
+
+
+def clean_name(typed: str) -> str:
+    """A player's name, fit to be spoken, drawn and stored. Raises `Problem`."""
+    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    if not name:
+        raise Problem("name-empty")
+    if len(name) > MAX_NAME:
+        raise Problem("name-too-long", name=excerpt(name, 20), limit=str(MAX_NAME))
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+        raise Problem("name-unspeakable", name=excerpt(name))
+    return name
+
+
+def _dump(value: object) -> str:
+    # Half a surrogate pair is legal in JSON but not in UTF-8: it goes back to its escape.
+    return json.dumps(value, ensure_ascii=False).encode(errors="backslashreplace").decode()
+
+
+def _field(document: dict[str, Any], key: str, kind: type) -> Any:
+    if key not in document:
+        raise Problem("record-missing-key", name=key)
+    if not isinstance(document[key], kind):
+        raise Problem("record-bad-key", name=key)
+    return document[key]
+
+
+def _texts(document: dict[str, Any], key: str) -> tuple[str, ...]:
+    values = _field(document, key, list)
+    for number, value in enumerate(values, 1):
+        if not isinstance(value, str):
+            raise Problem("record-not-text", name=key, number=str(number))
+    return tuple(values)

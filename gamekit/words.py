@@ -1,0 +1,72 @@
+"""Fluent catalogues: every word that a player hears or reads comes from one."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from functools import cache
+from pathlib import Path
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from gamekit import grammar
+from gamekit.problems import Problem
+
+LANGUAGES = ("fr", "en")
+_SHARED = Path(__file__).parent / "locale"
+
+Argument = str | int | bool
+
+
+class Verbosity(StrEnum):
+    BEGINNER = "beginner"
+    NORMAL = "normal"
+    EXPERT = "expert"
+
+
+class Catalogue:
+    """One package's messages in one language, with those that all packages share.
+
+    A message's value is its normal wording; `.beginner` and `.expert` replace it at those levels.
+    """
+
+    def __init__(self, folder: Path, language: str) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], grammar.functions(language), use_isolating=False)
+        for root in (_SHARED, folder):
+            for path in sorted((root / language).glob("*.ftl")):
+                self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+
+    def say(self, key: str, level: Verbosity = Verbosity.NORMAL, /, **details: Argument) -> str:
+        message = self._bundle.get_message(key)
+        pattern = message.attributes.get(level, message.value)
+        if pattern is None:
+            raise LookupError(f"{key} has no {level} wording in {self.language}")
+        arguments = {name: _selectable(value) for name, value in details.items()}
+        text, errors = self._bundle.format_pattern(pattern, arguments)
+        if errors:
+            raise LookupError(f"{key} in {self.language}: {errors}")
+        # Catalogue lines are wrapped for their editors, not for the ear.
+        return " ".join(str(text).split())
+
+    def has(self, key: str) -> bool:
+        return self._bundle.has_message(key)
+
+    def explain(self, problem: Problem) -> str:
+        return self.say(problem.key, **problem.details)
+
+    def series(self, parts: Sequence[str], last: str = "and") -> str:
+        """As in "a, b and c". `last` is "and" or "or"."""
+        if len(parts) < 2:
+            return "".join(parts)
+        return self.say(f"series-{last}", head=", ".join(parts[:-1]), last=parts[-1])
+
+
+@cache
+def catalogue(folder: Path, language: str) -> Catalogue:
+    return Catalogue(folder, language)
+
+
+def _selectable(value: Argument) -> str | int:
+    """Fluent has no booleans: they select the variants [yes] and [no]."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return value
