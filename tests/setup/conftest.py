@@ -1,0 +1,14 @@
+import sys
+from pathlib import Path
+
+import pytest
+
+# scripts/ is a plain folder: play.py and check.py reach it the same way.
+sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "scripts"))
+
+
+@pytest.fixture(autouse=True)
+def english_outside_ci(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.delenv("CI", raising=False)
+    monkeypatch.setattr(sys, "argv", ["play.py"])
