@@ -46,7 +46,7 @@ class Reporter(Protocol[Seen]):
 
 @dataclass(frozen=True)
 class Game(Generic[State, View]):
-    """Besides the messages named below, its catalogue has `title` and `play-now`."""
+    """Besides the messages named below, its catalogue has `title`, `play-now` and `shared-keyboard`."""
 
     name: str
     seats: range

@@ -76,6 +76,7 @@ n-jumped = { $jumped ->
 
 ## News
 
+shared-keyboard = The keyboard is shared: everyone will hear everyone's cards.
 intro-race = Five pigs are racing, and none of them is yours.
 intro-token = Each card moves a pig. If it ends up in the lead, you win a token.
 intro-last-card = But to keep your tokens, your last card must put a pig in the lead.

@@ -71,6 +71,7 @@ n-jumped = { $jumped ->
 
 ## News
 
+shared-keyboard = Le clavier est partagé : tout le monde entendra les cartes de chacun.
 intro-race = Cinq cochons font la course, et aucun n'est à toi.
 intro-token = Chaque carte fait avancer un cochon. S'il finit en tête, tu gagnes un jeton.
 intro-last-card = Mais pour garder tes jetons, ta dernière carte doit mettre un cochon en tête.

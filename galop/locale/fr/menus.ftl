@@ -46,7 +46,7 @@ sound-supply = La réserve de jetons
 
 rules-aim = Le but
 rules-aim-1 = Cinq cochons font la course. Ils ne sont à personne : tout le monde peut les faire avancer.
-rules-aim-2 = Tu gagnes des jetons en mettant des cochons en tête. À la fin, qui a le plus de jetons à l'abri gagne.
+rules-aim-2 = Tu gagnes des jetons en mettant des cochons en tête. À la fin, le récipient le mieux rempli l'emporte.
 rules-pieces = Le matériel
 rules-pieces-1 = La piste est une boucle de vingt-deux cases. La case départ est gaufrée.
 rules-pieces-2 = Chaque cochon a sa couleur, et de un à cinq points sur le dos. Il y a sept cartes par cochon.
@@ -64,7 +64,7 @@ rules-last-card-2 = Sinon, ils retournent à la réserve. Ceux du récipient ne 
 rules-last-card-3 = Garde donc pour la fin la carte d'un cochon bien placé.
 rules-rounds = Les manches
 rules-rounds-1 = Une partie compte trois manches, sauf si tu en décides autrement. Chaque fois, les cochons reviennent au départ.
-rules-rounds-2 = Qui a mis le plus de jetons à l'abri dans une manche commence la suivante.
+rules-rounds-2 = Qui a le mieux rempli son récipient dans une manche commence la suivante.
 rules-rounds-3 = En cas d'égalité à la fin, la victoire est partagée.
 rules-variants = Les variantes
 rules-variants-1 = Avec les jetons bonus, chacun pose un jeton sur la piste avant la manche. Qui amène un cochon dessus le met dans son coin.

@@ -1,0 +1,65 @@
+"""A helper process that can be asked things, and that never outlives or blocks the game."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+#: Runs in the child, and gives the function that answers each request.
+Service = Callable[..., Callable[[Any], object]]
+
+
+class ChildFailed(Exception):
+    """The child died, missed its deadline or raised an error."""
+
+
+class Child:
+    """Not thread-safe: one thread asks. Any thread may close."""
+
+    def __init__(self, service: Service, *arguments: object) -> None:
+        # A forked copy of an open window or sound device would be unusable.
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        self._process = context.Process(
+            target=_serve, args=(theirs, service, arguments), daemon=True
+        )
+        self._process.start()
+        theirs.close()
+        self.closed = False
+
+    def ask(self, request: object, deadline: float) -> Any:
+        try:
+            self._pipe.send(request)
+            if not self._pipe.poll(deadline):
+                raise TimeoutError(f"no answer within {deadline} s")
+            succeeded, answer = self._pipe.recv()
+        except (OSError, EOFError) as error:
+            self.close()
+            raise ChildFailed(repr(error)) from error
+        if not succeeded:
+            raise ChildFailed(answer)
+        return answer
+
+    def close(self) -> None:
+        self.closed = True
+        self._process.kill()
+        self._process.join(1)
+
+
+def _serve(pipe: Any, service: Service, arguments: tuple[object, ...]) -> None:
+    # The terminal is the game's: so are its Ctrl+C, and its two streams, where drivers chatter.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for stream in (1, 2):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
+    answer = None
+    with suppress(EOFError, OSError):  # The game is gone.
+        while True:
+            request = pipe.recv()
+            try:
+                answer = answer or service(*arguments)
+                reply = True, answer(request)
+            except Exception as error:
+                reply = False, repr(error)
+            pipe.send(reply)

@@ -1,0 +1,60 @@
+"""One cue, mixed to stereo: its words and its sounds, timed, placed and ducked."""
+
+import wave
+from dataclasses import dataclass
+from functools import cache
+from math import cos, pi, sin
+
+import numpy as np
+
+import sounds
+from audio.samples import RATE, Frames, Samples, from_pcm16, transpose
+from gamekit.cues import Cue
+
+#: Sounds keep this much of their level under speech: words win, and taps can still be counted.
+DUCKED = 0.6
+_RELEASE = int(0.08 * RATE)
+#: Words move less than sounds, so that they stay clear in both ears.
+_SPEECH_SPREAD = 0.5
+_CEILING = 0.97
+
+
+@dataclass(frozen=True)
+class Levels:
+    voice: float = 1.0
+    effects: float = 1.0
+    mono: bool = False
+
+
+def mix(cue: Cue, speech: Samples, levels: Levels) -> Frames:
+    placed = [(round(each.at * RATE), _recording(each.name, each.pitch)) for each in cue.sounds]
+    length = max([len(speech), *(start + len(samples) for start, samples in placed)])
+    stereo = np.zeros((2, length), np.float32)
+    for sound, (start, samples) in zip(cue.sounds, placed, strict=True):
+        pan = cue.pan if sound.pan is None else sound.pan
+        ducked = samples * _ducking(start, len(samples), len(speech))
+        stereo[:, start : start + len(samples)] += _gains(pan, levels.effects, levels) * ducked
+    stereo[:, : len(speech)] += _gains(cue.pan * _SPEECH_SPREAD, levels.voice, levels) * speech
+    # Turning the whole cue down is never heard; clipping one peak would be.
+    headroom = _CEILING / max(_CEILING, float(np.abs(stereo).max(initial=0)))
+    return np.ascontiguousarray((stereo * (32767 * headroom)).astype(np.int16).T)
+
+
+@cache
+def _recording(name: str, pitch: int) -> Samples:
+    with wave.open(str(sounds.path(name))) as file:
+        samples = from_pcm16(file.readframes(file.getnframes()))
+    return transpose(samples, pitch) if pitch else samples
+
+
+def _gains(pan: float, volume: float, levels: Levels) -> Samples:
+    """Left and right, with the same power wherever the sound is. The centre is 1 and 1."""
+    angle = (1 + (0 if levels.mono else pan)) * pi / 4
+    return np.array([[cos(angle)], [sin(angle)]], np.float32) * np.float32(volume * 2**0.5)
+
+
+def _ducking(start: int, length: int, speech_end: int) -> Samples:
+    if not speech_end:
+        return np.ones(length, np.float32)
+    moments = np.arange(start, start + length)
+    return np.interp(moments, [speech_end, speech_end + _RELEASE], [DUCKED, 1]).astype(np.float32)

@@ -1,0 +1,128 @@
+"""An output owns one sound device, and plays the frames that it is given."""
+
+import logging
+import os
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Protocol
+
+import pygame
+
+from audio.child import Child, ChildFailed
+from audio.samples import RATE, Frames
+
+_BUFFER = 512  # 256 answers sooner, but crackles while Python is busy.
+_RETRY_SECONDS = 2.0
+
+log = logging.getLogger(__name__)
+
+
+class Output(Protocol):
+    @property
+    def available(self) -> bool:
+        """False while nothing can be heard from it."""
+
+    def play(self, frames: Frames) -> None:
+        """Start at once, over the tail of whatever is ending."""
+
+    def stop(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class MixerOutput:
+    """pygame's mixer, of which a process has one.
+
+    The device stays open while the game is quiet: wireless headphones would swallow the first
+    word otherwise. A device given by name is never swapped for another, as the default one is.
+    """
+
+    def __init__(self, device: str | None = None) -> None:
+        self._device = device
+        self._next_try = 0.0
+        self.reconnect()
+
+    @property
+    def available(self) -> bool:
+        return bool(pygame.mixer.get_init())
+
+    def reconnect(self) -> None:
+        """Open the device if it is closed. Cheap enough to call all the time."""
+        if self.available or time.monotonic() < self._next_try:
+            return
+        try:
+            # With no changes allowed, SDL converts to whatever the device wants.
+            pygame.mixer.init(RATE, -16, 2, _BUFFER, self._device, allowedchanges=0)
+        except pygame.error as error:
+            if not self._next_try:
+                log.warning("cannot open the sound device: %s", error)
+            self._next_try = time.monotonic() + _RETRY_SECONDS
+
+    def play(self, frames: Frames) -> None:
+        if self.available and len(frames):
+            pygame.mixer.find_channel(True).play(pygame.mixer.Sound(buffer=frames.tobytes()))
+
+    def stop(self) -> None:
+        if self.available:
+            pygame.mixer.stop()
+
+    def close(self) -> None:
+        pygame.mixer.quit()
+
+
+class ChildOutput:
+    """One more device, opened by name in a process of its own."""
+
+    def __init__(self, device: str) -> None:
+        self._child = Child(_device_service, device)
+        self._thread = ThreadPoolExecutor(1, "child-output")
+        self._opened = False
+        self._thread.submit(self._send, None, 20.0).result()
+
+    @property
+    def available(self) -> bool:
+        """As of the last play or stop."""
+        return self._opened
+
+    def play(self, frames: Frames) -> None:
+        self._thread.submit(self._send, frames, 2.0)
+
+    def stop(self) -> None:
+        self._thread.submit(self._send, None, 2.0)
+
+    def close(self) -> None:
+        self._child.close()
+        self._thread.shutdown(cancel_futures=True)
+
+    def _send(self, frames: Frames | None, deadline: float) -> None:
+        try:
+            self._opened = self._child.ask(frames, deadline)
+        except ChildFailed as error:
+            log.warning("the second sound device failed: %s", error)
+            self._opened = False
+
+
+def device_names() -> list[str]:
+    """The names that outputs accept. SDL lists them only while a `MixerOutput` is open."""
+    from pygame._sdl2.audio import get_audio_device_names
+
+    return list(get_audio_device_names(False)) if pygame.mixer.get_init() else []
+
+
+def _device_service(device: str) -> Callable[[Frames | None], bool]:
+    """Frames are played and None stops. The answer is whether the device is still there."""
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
+    output = MixerOutput(device)
+
+    def answer(frames: Frames | None) -> bool:
+        if device not in device_names():
+            output.close()
+        output.reconnect()
+        if frames is None:
+            output.stop()
+        else:
+            output.play(frames)
+        return output.available
+
+    return answer

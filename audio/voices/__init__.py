@@ -1,0 +1,38 @@
+"""A voice turns text into samples. It never plays them: the mixer and an output do."""
+
+import re
+from concurrent.futures import Future
+from dataclasses import dataclass
+from typing import Protocol
+
+from audio.samples import Samples
+
+#: The voice that needs nothing installed, and that takes over from any other.
+ESPEAK = "espeak"
+
+
+@dataclass(frozen=True)
+class VoiceInfo:
+    id: str
+    name: str
+    #: Such as "fr". Empty when the system does not say.
+    language: str
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    language: str
+    #: Words a minute.
+    rate: int
+    voice: str = ESPEAK
+
+
+class Engine(Protocol):
+    def render(self, line: Line) -> Future[Samples]:
+        """Must not keep the caller waiting. A failure is the future's exception."""
+
+
+def plain(text: str) -> str:
+    """Without what engines take for commands: control codes, <tags> and [[brackets]]."""
+    return re.sub(r"[\x00-\x1f<>\[\]]", " ", text).strip()

@@ -1,0 +1,114 @@
+"""espeak-ng through its C interface: quick enough to be called on the key press itself."""
+
+import ctypes
+import os
+import sys
+from collections.abc import Iterator
+from concurrent.futures import Future
+from contextlib import chdir, contextmanager
+from functools import cache
+from pathlib import Path
+
+import espeakng_loader
+
+from audio.samples import Samples, as_speech, from_pcm16
+from audio.voices import Line, plain
+
+_VOICES = {"fr": b"roa/fr", "en": b"gmw/en"}
+_SYSTEM_LIBRARY = {"linux": "libespeak-ng.so.1", "darwin": "libespeak-ng.1.dylib"}
+_SYNCHRONOUS, _DONT_EXIT, _UTF8, _RATE, _IPA = 2, 0x8000, 1, 1, 2
+#: espeak-ng cuts a longer data path short, and on Windows misreads one that is not ASCII.
+_LONGEST_PATH = 130
+
+_Callback = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_int, ctypes.c_void_p)
+
+
+class EspeakError(Exception):
+    """espeak-ng cannot start, or cannot say a line."""
+
+
+class Espeak:
+    """The library has one global state: get the one instance from `shared`, on one thread."""
+
+    def __init__(self, library: str, data: Path | None) -> None:
+        self._library = ctypes.CDLL(library)
+        self._data = data
+        self._language = ""
+        self._chunks: list[bytes] = []
+        self._callback = _Callback(self._collect)  # C keeps no reference to it.
+        with self._near_data() as path:
+            self._rate = int(self._library.espeak_Initialize(_SYNCHRONOUS, 500, path, _DONT_EXIT))
+        if self._rate <= 0:
+            raise EspeakError(f"{library} found no voice data")
+        self._library.espeak_SetSynthCallback(self._callback)
+        for language in reversed(_VOICES):
+            self._speak_in(language)
+
+    def samples(self, line: Line) -> Samples:
+        self._speak_in(line.language)
+        self._library.espeak_SetParameter(_RATE, line.rate, 0)
+        text = plain(line.text).encode(errors="ignore") + b"\0"
+        self._chunks.clear()
+        with self._near_data():  # A foreign word makes it open another dictionary.
+            size = ctypes.c_size_t(len(text))
+            status = self._library.espeak_Synth(text, size, 0, 1, 0, _UTF8, None, None)
+        if status:
+            raise EspeakError(f"synthesis failed with status {status}")
+        return as_speech(from_pcm16(b"".join(self._chunks)), self._rate)
+
+    def phonemes(self, text: str, language: str) -> str:
+        """How a text would be pronounced, in the phonetic alphabet: for checking catalogues."""
+        self._speak_in(language)
+        convert = self._library.espeak_TextToPhonemes
+        convert.restype = ctypes.c_char_p
+        encoded = plain(text).encode()
+        rest, clauses = ctypes.c_char_p(encoded), []
+        with self._near_data():
+            while rest.value:
+                clauses.append(convert(ctypes.byref(rest), _UTF8, _IPA).decode())
+        return " ".join(clauses)
+
+    def _collect(self, address: int | None, count: int, _events: int) -> int:
+        if address and count > 0:
+            self._chunks.append(ctypes.string_at(address, 2 * count))
+        return 0
+
+    def _speak_in(self, language: str) -> None:
+        if language != self._language:
+            with self._near_data():
+                if self._library.espeak_SetVoiceByName(_VOICES[language]):
+                    raise EspeakError(f"no voice for {language}")
+            self._language = language
+
+    @contextmanager
+    def _near_data(self) -> Iterator[bytes | None]:
+        """Gives a data path that works: from inside the folder, when its full name would not."""
+        path = os.fsencode(self._data) if self._data else None
+        if self._data and path and (len(path) > _LONGEST_PATH or not path.isascii()):
+            with chdir(self._data):
+                yield b"."
+        else:
+            yield path
+
+
+def bundled() -> Espeak:
+    return Espeak(espeakng_loader.get_library_path(), Path(espeakng_loader.get_data_path()))
+
+
+@cache
+def shared() -> Espeak:
+    """The system's espeak-ng if it has one that works, else the copy that came with the game."""
+    try:
+        return Espeak(_SYSTEM_LIBRARY[sys.platform], None)
+    except (KeyError, OSError, EspeakError):
+        return bundled()
+
+
+class EspeakEngine:
+    def render(self, line: Line) -> Future[Samples]:
+        done: Future[Samples] = Future()
+        try:
+            done.set_result(shared().samples(line))
+        except (OSError, RuntimeError, EspeakError) as error:
+            done.set_exception(error)
+        return done

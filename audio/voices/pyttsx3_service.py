@@ -1,0 +1,65 @@
+"""What runs in the system voices' child process. Only here is pyttsx3 imported."""
+
+import gc
+import tempfile
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from audio.samples import Samples, as_speech
+from audio.voices import Line, VoiceInfo, plain
+
+
+def service() -> Callable[[Line | None], object]:
+    """None asks for the list of voices, a line for its samples."""
+    return lambda line: _render(line) if line else _voices()
+
+
+def _fresh_engine() -> Any:
+    """An engine may speak only once on Windows, so each line gets its own."""
+    import pyttsx3
+
+    gc.collect()  # On Linux a dying engine unhooks the callback of whichever came after it.
+    return pyttsx3.Engine()
+
+
+def _voices() -> list[VoiceInfo]:
+    import soundfile  # noqa: F401 (loaded now, so that the first line does not wait for it)
+
+    engine = _fresh_engine()
+    return [VoiceInfo(str(v.id), str(v.name), _language(v)) for v in engine.getProperty("voices")]
+
+
+def _language(voice: Any) -> str:
+    """Drivers say "fr-FR", "fr_CA" or nothing; Windows then still has it in the voice's id."""
+    for tag in voice.languages or ():
+        code = str(tag).lower().replace("_", "-").partition("-")[0]
+        if code.isalpha() and code not in ("none", "unknown"):
+            return code
+    _, marked, rest = str(voice.id).lower().partition("tts_ms_")
+    return rest[:2] if marked else ""
+
+
+def _render(line: Line) -> Samples:
+    import soundfile
+
+    engine = _fresh_engine()
+    finished = threading.Event()
+    errors: list[Exception] = []
+    engine.connect("finished-utterance", lambda **_: finished.set())
+    engine.connect("error", lambda exception, **_: errors.append(exception))
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        # macOS writes AIFF whatever the name; soundfile goes by the content.
+        path = Path(folder) / ("line.aiff" if engine.driver_name == "nsss" else "line.wav")
+        engine.setProperty("voice", line.voice)
+        engine.setProperty("rate", line.rate)
+        engine.save_to_file(plain(line.text) or " ", str(path))
+        engine.runAndWait()
+        if errors:
+            raise errors[0]
+        # This driver returns before its file is written. Windows sends no such notice at all.
+        if engine.driver_name == "espeak":
+            finished.wait()
+        channels, rate = soundfile.read(path, dtype="float32", always_2d=True)
+    return as_speech(channels.mean(axis=1), rate)
