@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 from audio.mixer import Levels, mix
 from audio.outputs import Output
 from audio.samples import NOTHING, RATE, Samples
-from audio.speech import AUTOMATIC, Speech
-from audio.voices import ESPEAK, Line
+from audio.speech import Speech
+from audio.voices import AUTOMATIC, Line
 from gamekit.cues import Cue, Urgency
 
 #: Seconds of quiet after a key or its answer before the news goes on: room for the next key.
@@ -103,10 +103,11 @@ class Announcer:
             self._playing = None
         self._resume_at = 0.0
 
-    def dismiss_alerts(self) -> None:
-        """Give up the alerts that the player has started to hear, and no others."""
+    def dismiss_alerts(self) -> bool:
+        """Give up the alerts that the player has started to hear. Tells if there were any."""
         alerts = self._waiting[Urgency.ALERT]
-        alerts[:] = [ticket for ticket in alerts if not ticket.begun]
+        self._waiting[Urgency.ALERT] = [ticket for ticket in alerts if not ticket.begun]
+        return any(ticket.begun for ticket in alerts)
 
     def tick(self) -> None:
         now = self._clock()
@@ -129,8 +130,7 @@ class Announcer:
 
     def _line(self, cue: Cue) -> Line:
         language = cue.language or self.style.language
-        voice = self.speech.resolve(self.style.voices.get(language, AUTOMATIC), language)
-        return Line(cue.text, language, self.style.rate, voice)
+        return Line(cue.text, language, self.style.rate, self.style.voices.get(language, AUTOMATIC))
 
     def _begin(self, ticket: Ticket, speech: Samples) -> None:
         self._waiting[ticket.cue.urgency].remove(ticket)
@@ -142,5 +142,5 @@ class Announcer:
         ticket.begun = True
         self.on_begin(ticket.cue)
         following = self._next()
-        if following and following.cue.text and self._line(following.cue).voice != ESPEAK:
-            self._speech_for(following.cue)  # A slow voice gets ready during this line.
+        if following and following.cue.text:
+            self.speech.prepare(self._line(following.cue))

@@ -27,8 +27,9 @@ def resample(samples: Samples, rate: int) -> Samples:
     # Whole fiftieths of a second keep the ratio exact and the transform quick.
     block = rate // 50 * 4 if rate % 50 == 0 else rate
     size = -(-len(samples) // block) * block
-    stretched = np.fft.irfft(np.fft.rfft(samples, size), size * RATE // rate) * (RATE / rate)
-    return stretched[: len(samples) * RATE // rate].astype(np.float32)
+    spectrum = np.fft.rfft(samples, size) * (RATE / rate)
+    stretched: Samples = np.fft.irfft(spectrum, size * RATE // rate).astype(np.float32)
+    return stretched[: len(samples) * RATE // rate]
 
 
 def transpose(samples: Samples, semitones: int) -> Samples:

@@ -4,14 +4,13 @@ import logging
 import sys
 from collections.abc import Callable
 from concurrent.futures import Future
+from dataclasses import replace
 
 from audio.samples import NOTHING, Samples
-from audio.voices import ESPEAK, Engine, Line, VoiceInfo
+from audio.voices import AUTOMATIC, ESPEAK, Engine, Line, VoiceInfo
 from audio.voices.espeak import EspeakEngine
 from audio.voices.system import SystemVoices
 
-#: The system's voice on Windows and macOS when one speaks the language, else espeak-ng.
-AUTOMATIC = "automatic"
 _CACHED_SAMPLES = 2_000_000  # 8 MB, or 45 seconds.
 
 log = logging.getLogger(__name__)
@@ -26,8 +25,8 @@ class Speech:
         start_system: Callable[[], SystemVoices] = SystemVoices,
         prefers_system: bool = sys.platform in ("win32", "darwin"),
     ) -> None:
-        #: Called with the id of a voice that has failed, once.
-        self.on_failure: Callable[[str], None] = lambda voice: None
+        #: Called once for each voice that fails, with whether another one takes over.
+        self.on_failure: Callable[[bool], None] = lambda replaced: None
         self._builtin = builtin or EspeakEngine()
         self._start_system = start_system
         self._prefers_system = prefers_system
@@ -35,42 +34,34 @@ class Speech:
         self._failed: set[str] = set()
         self._lines: dict[Line, Future[Samples]] = {}
 
-    def system_voices(self, language: str) -> list[VoiceInfo] | None:
-        """Those that may speak the language, or None while the system is still being asked."""
+    def system_voices(self, language: str | None = None) -> list[VoiceInfo] | None:
+        """Those that work and may speak the language. None while the system is being asked."""
         self._system = self._system or self._start_system()
         listing = self._system.voices
         if not listing.done():
             return None
         voices = listing.result() if self._system.alive and not listing.exception() else []
-        return [v for v in voices if v.language in (language, "") and v.id not in self._failed]
-
-    def resolve(self, wanted: str, language: str) -> str:
-        """The voice that speaks now. espeak-ng stands in until the wanted one is ready."""
-        if wanted == ESPEAK or (wanted == AUTOMATIC and not self._prefers_system):
-            return ESPEAK
-        voices = self.system_voices(language)
-        for voice in voices or ():
-            if voice.id == wanted or (wanted == AUTOMATIC and voice.language == language):
-                return voice.id
-        if voices is not None and wanted != AUTOMATIC:
-            self._give_up(wanted, "not installed")
-        return ESPEAK
+        fitting = (v for v in voices if language is None or v.language in (language, ""))
+        return [voice for voice in fitting if voice.id not in self._failed]
 
     def poll(self, line: Line) -> Samples | None:
         """The line's samples, or None while they are being made."""
-        work = self._lines.pop(line, None)
-        if work is None or work.cancelled():
-            self._make_room()
-            work = self._engine(line.voice).render(line)
-        self._lines[line] = work  # Last in the dictionary is last used.
+        voice = self._voice_for(line)
+        if not voice:
+            return None if voice is None else NOTHING
+        work = self._work(replace(line, voice=voice))
         if not work.done():
             return None
         if not work.exception():
             return work.result()
-        self._give_up(line.voice, work.exception())
-        if line.voice == ESPEAK:
-            return NOTHING
-        return self.poll(Line(line.text, line.language, line.rate))
+        self._give_up(voice, work.exception())
+        return self.poll(line)
+
+    def prepare(self, line: Line) -> None:
+        """Give a slow voice a head start on a line that is coming."""
+        voice = self._voice_for(line)
+        if voice and voice != ESPEAK:
+            self._work(replace(line, voice=voice))
 
     def cancel(self) -> None:
         """Forget lines not yet started, so that a slow voice goes straight to the newest."""
@@ -81,15 +72,43 @@ class Speech:
         if self._system:
             self._system.close()
 
-    def _engine(self, voice: str) -> Engine:
-        return self._system if self._system and voice != ESPEAK else self._builtin
+    def _voice_for(self, line: Line) -> str | None:
+        """The wanted voice, else espeak-ng, else any. None is "not known yet"; "" is nobody."""
+        if wanted := self._wanted_system_voice(line):
+            return wanted
+        if ESPEAK not in self._failed:
+            return ESPEAK  # It also stands in while the system's voices start.
+        voices = self.system_voices(line.language) or self.system_voices()
+        if voices == []:
+            self._give_up("", "no voice is left")
+        return None if voices is None else next((voice.id for voice in voices), "")
+
+    def _wanted_system_voice(self, line: Line) -> str | None:
+        automatic = line.voice == AUTOMATIC
+        if line.voice == ESPEAK or (automatic and not self._prefers_system):
+            return None
+        voices = self.system_voices(line.language)
+        for voice in voices or ():
+            if voice.id == line.voice or (automatic and voice.language == line.language):
+                return voice.id
+        if voices is not None and not automatic:
+            self._give_up(line.voice, "not installed")
+        return None
+
+    def _work(self, line: Line) -> Future[Samples]:
+        work = self._lines.pop(line, None)
+        if work is None or work.cancelled():
+            self._make_room()
+            engine = self._system if self._system and line.voice != ESPEAK else self._builtin
+            work = engine.render(line)
+        self._lines[line] = work  # Last in the dictionary is last used.
+        return work
 
     def _give_up(self, voice: str, cause: object) -> None:
-        if voice in self._failed:
-            return
-        log.warning("voice %s failed: %s", voice, cause)
-        self._failed.add(voice)
-        self.on_failure(voice)
+        if voice not in self._failed:
+            log.warning("voice %r failed: %s", voice, cause)
+            self._failed.add(voice)
+            self.on_failure(bool(voice))
 
     def _make_room(self) -> None:
         size = 0

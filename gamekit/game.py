@@ -46,7 +46,7 @@ class Reporter(Protocol[Seen]):
 
 @dataclass(frozen=True)
 class Game(Generic[State, View]):
-    """Besides the messages named below, its catalogue has `title`, `play-now` and `shared-keyboard`."""
+    """Its catalogue has `title`, `play-now`, `shared-keyboard` and the messages named below."""
 
     name: str
     seats: range
@@ -62,9 +62,9 @@ class Game(Generic[State, View]):
     shortcuts: Sequence[Shortcut[View]]
     #: By level, weakest first. A bot gets a view, never the state.
     bots: Mapping[str, Callable[[View, Random], str]]
-    #: What a table agrees on. The record stores these.
+    #: What a table agrees on. The record stores these; `flag-KEY` is each one's help.
     options: Sequence[Choice]
-    #: How one listener likes to be told. The profile stores these.
+    #: How one listener likes to be told. The profile stores these; `preferences` titles them.
     preferences: Sequence[Choice]
     #: The sounds to learn, each described by `sound-KEY`.
     glossary: Mapping[str, tuple[Sound, ...]]

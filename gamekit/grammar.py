@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from num2words import num2words
 
@@ -14,7 +15,7 @@ from num2words import num2words
 _ELIDES = re.compile(r"[aeiouœæ]|y[^aeiou]|h[eiou]")
 
 
-def functions(language: str) -> dict[str, Callable[..., str]]:
+def functions(language: str) -> dict[str, Callable[..., Any]]:
     return {"SAY": partial(cardinal, language), "NTH": partial(ordinal, language), "DE": de}
 
 

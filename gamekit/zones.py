@@ -40,6 +40,8 @@ class Item:
 
 @dataclass(frozen=True)
 class Zone:
+    """The catalogue may name an exploring command for this zone, as `command-up-in-KEY`."""
+
     key: str
     #: Said on entering the zone.
     title: str

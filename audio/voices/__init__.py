@@ -9,6 +9,8 @@ from audio.samples import Samples
 
 #: The voice that needs nothing installed, and that takes over from any other.
 ESPEAK = "espeak"
+#: The system's voice on Windows and macOS when one speaks the language, else espeak-ng.
+AUTOMATIC = "automatic"
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from galop import moves, sounding
 from galop.naming import pig_name, square_name
 from galop.state import BONUS_SQUARES, Board, View
-from galop.track import PIGS, SQUARES, square
+from galop.track import SQUARES, square
 from galop.zones.hand import HAND
 from gamekit.cues import Cue, Sound
 from gamekit.listener import Listener
@@ -59,7 +59,7 @@ def _pig_line(board: Board, pig: int, listener: Listener) -> str:
     return listener.say(
         "touch-pig",
         pig=pig_name(pig, listener),
-        rank="last" if rank == len(PIGS) else rank,
+        rank=rank,
         square=square_name(position, listener),
         gap=track.empty_between(position, ahead),
     )

@@ -69,6 +69,10 @@ n-bonus = { $count ->
     [one] a bonus token
    *[other] { SAY($count) } bonus tokens
 }
+n-rank = { $rank ->
+    [5] last
+   *[other] { NTH($rank) }
+}
 n-jumped = { $jumped ->
     [one] one pig
    *[other] { SAY($jumped) } pigs
@@ -119,27 +123,27 @@ last-card-played = Last card.
 you-moved = { $outcome ->
         [leads] { $pig } takes the lead.
         [stays] { $pig } keeps the lead.
-        [climbs] { $pig } moves up to { NTH($rank) }.
-       *[follows] { $pig } stays { NTH($rank) }.
+        [climbs] { $pig } moves up to { n-rank }.
+       *[follows] { $pig } stays { n-rank }.
     }
     .beginner = { $outcome ->
         [leads] { $pig } jumps { n-jumped } and takes the lead.
         [stays] { $pig } steps forward and keeps the lead.
-        [climbs] { $pig } jumps { n-jumped } into { NTH($rank) } place.
-       *[follows] { $pig } moves forward and stays { NTH($rank) }.
+        [climbs] { $pig } jumps { n-jumped } into { n-rank } place.
+       *[follows] { $pig } moves forward and stays { n-rank }.
     }
     .expert = { $pig }.
 other-moved = { $outcome ->
         [leads] { $name }: { $pig } takes the lead.
         [stays] { $name }: { $pig } keeps the lead.
-        [climbs] { $name }: { $pig } moves up to { NTH($rank) }.
-       *[follows] { $name }: { $pig } stays { NTH($rank) }.
+        [climbs] { $name }: { $pig } moves up to { n-rank }.
+       *[follows] { $name }: { $pig } stays { n-rank }.
     }
     .beginner = { $name } plays { $pig }. { $outcome ->
         [leads] It jumps { n-jumped } and takes the lead, on { $square }.
         [stays] It steps forward and keeps the lead, on { $square }.
-        [climbs] It jumps { n-jumped } into { NTH($rank) } place, on { $square }.
-       *[follows] It moves forward and stays { NTH($rank) }, on { $square }.
+        [climbs] It jumps { n-jumped } into { n-rank } place, on { $square }.
+       *[follows] It moves forward and stays { n-rank }, on { $square }.
     }
     .expert = { $name }, { $pig }.
 
@@ -224,7 +228,10 @@ turn-whose = { $you ->
     [yes] Your turn
    *[no] { $name }'s turn
 }
-turn-round = Round { SAY($round) } of { SAY($rounds) }.
+turn-round = { $rounds ->
+    [1] {""}
+   *[other] Round { SAY($round) } of { SAY($rounds) }.
+}
 turn-card = { turn-whose }: { $cards ->
     [1] last card
    *[other] { SAY($cards) } cards left to play
@@ -277,8 +284,8 @@ tip-players = Left and right to feel the corners, the cups and the supply.
 preview = { $outcome ->
         [leads] { $pig } would take the lead, on { $square }.
         [stays] { $pig } would keep the lead, on { $square }.
-        [climbs] { $pig } would move up to { NTH($rank) }, on { $square }.
-       *[follows] { $pig } would stay { NTH($rank) }, on { $square }.
+        [climbs] { $pig } would move up to { n-rank }, on { $square }.
+       *[follows] { $pig } would stay { n-rank }, on { $square }.
     }
     .beginner = { $outcome ->
         [leads] { $pig } would take the lead, on { $square }.
@@ -287,7 +294,7 @@ preview = { $outcome ->
     }
     .expert = { $rank ->
         [1] { $pig }, lead, { $square }.
-       *[other] { $pig }, { NTH($rank) }, { $square }.
+       *[other] { $pig }, { n-rank }, { $square }.
     }
 preview-bonus = It would find { n-bonus } there.
     .expert = { n-bonus }.
@@ -308,8 +315,7 @@ real-cards = You are playing with real cards, and have { SAY($count) } left.
 
 touch-rank = { $rank ->
     [1] in the lead
-    [last] last
-   *[other] { NTH($rank) }
+   *[other] { n-rank }
 }
 touch-gap = { $gap ->
     [one] An empty square ahead of it.

@@ -1,8 +1,21 @@
 ### What Galop de cochons adds to the menus.
 
-command-card = Go to that pig's card
+command-card = Go to a pig's card, by its dots
 command-cards = My cards
+command-right-in-hand = Next card
+command-left-in-hand = Previous card
+command-right-in-track = Next square
+command-left-in-track = Previous square
+command-up-in-track = Pig ahead
+command-down-in-track = Pig behind
+command-home-in-track = Last pig
+command-end-in-track = Leading pig
+command-up-in-players = Previous player
+command-down-in-players = Next player, then the supply and the cards played
 
+flag-rounds = the number of rounds, from 1 to 5
+flag-bonus = the variant with bonus tokens
+flag-gentle = the gentle rule: the last card always keeps the tokens
 choice-rounds = Rounds: { SAY($value) }
 choice-bonus = Bonus tokens: { $value ->
     [yes] yes
@@ -12,6 +25,7 @@ choice-gentle = Gentle rule: { $value ->
     [yes] yes, tokens are never lost
    *[no] no
 }
+preferences = Pig names and colours
 choice-naming = Pig names: { $value ->
     [colour] by colour, as in "blue"
     [both] dots and colour, as in "the blue three"

@@ -64,6 +64,10 @@ n-bonus = { $count ->
     [one] un jeton bonus
    *[other] { SAY($count) } jetons bonus
 }
+n-rank = { $rank ->
+    [5] dernier
+   *[other] { NTH($rank) }
+}
 n-jumped = { $jumped ->
     [one] un cochon
    *[other] { SAY($jumped) } cochons
@@ -77,7 +81,7 @@ intro-token = Chaque carte fait avancer un cochon. S'il finit en tête, tu gagne
 intro-last-card = Mais pour garder tes jetons, ta dernière carte doit mettre un cochon en tête.
 
 round-started = { NTH($round, gender: "f") } manche.
-    .beginner = Manche { SAY($round) } sur { SAY($rounds) }.
+    .beginner = { NTH($round, gender: "f") } manche sur { SAY($rounds) }.
 round-last = { $rounds ->
     [1] Une seule manche.
    *[other] Dernière manche.
@@ -114,27 +118,27 @@ last-card-played = Dernière carte.
 you-moved = { $outcome ->
         [leads] { $pig } passe en tête.
         [stays] { $pig } reste en tête.
-        [climbs] { $pig } passe { NTH($rank) }.
-       *[follows] { $pig } reste { NTH($rank) }.
+        [climbs] { $pig } passe { n-rank }.
+       *[follows] { $pig } reste { n-rank }.
     }
     .beginner = { $outcome ->
         [leads] { $pig } saute { n-jumped } et prend la tête.
         [stays] { $pig } avance et reste en tête.
-        [climbs] { $pig } saute { n-jumped } et passe { NTH($rank) }.
-       *[follows] { $pig } avance et reste { NTH($rank) }.
+        [climbs] { $pig } saute { n-jumped } et passe { n-rank }.
+       *[follows] { $pig } avance et reste { n-rank }.
     }
     .expert = { $pig }.
 other-moved = { $outcome ->
         [leads] { $name } : { $pig } passe en tête.
         [stays] { $name } : { $pig } reste en tête.
-        [climbs] { $name } : { $pig } passe { NTH($rank) }.
-       *[follows] { $name } : { $pig } reste { NTH($rank) }.
+        [climbs] { $name } : { $pig } passe { n-rank }.
+       *[follows] { $name } : { $pig } reste { n-rank }.
     }
     .beginner = { $name } joue { $pig }. { $outcome ->
         [leads] Il saute { n-jumped } et prend la tête, { $square }.
         [stays] Il avance et reste en tête, { $square }.
-        [climbs] Il saute { n-jumped } et passe { NTH($rank) }, { $square }.
-       *[follows] Il avance et reste { NTH($rank) }, { $square }.
+        [climbs] Il saute { n-jumped } et passe { n-rank }, { $square }.
+       *[follows] Il avance et reste { n-rank }, { $square }.
     }
     .expert = { $name }, { $pig }.
 
@@ -157,10 +161,7 @@ token-won-in-passing = {""}
     }
 supply-empty = Réserve vide : pas de jeton.
     .beginner = La réserve est vide : il n'y a plus de jeton à gagner.
-bonus-taken = Bonus ! { SAY($corner) } { $corner ->
-        [one] jeton
-       *[other] jetons
-    } en jeu.
+bonus-taken = Bonus ! Ça fait { n-corner } en jeu.
     .beginner = { $you ->
         [yes] Tu ramasses { n-bonus } : { n-corner } en jeu.
        *[no] { $name } ramasse { n-bonus } : { n-corner } en jeu.
@@ -222,7 +223,10 @@ turn-whose = { $you ->
     [yes] À toi
    *[no] C'est le tour { DE($name) }
 }
-turn-round = Manche { SAY($round) } sur { SAY($rounds) }.
+turn-round = { $rounds ->
+    [1] {""}
+   *[other] Manche { SAY($round, gender: "f") } sur { SAY($rounds) }.
+}
 turn-card = { turn-whose } : { $cards ->
     [1] dernière carte
    *[other] encore { SAY($cards) } cartes à jouer
@@ -275,8 +279,8 @@ tip-players = Gauche et droite pour toucher les coins, les récipients et la ré
 preview = { $outcome ->
         [leads] { $pig } passerait en tête, { $square }.
         [stays] { $pig } resterait en tête, { $square }.
-        [climbs] { $pig } passerait { NTH($rank) }, { $square }.
-       *[follows] { $pig } resterait { NTH($rank) }, { $square }.
+        [climbs] { $pig } passerait { n-rank }, { $square }.
+       *[follows] { $pig } resterait { n-rank }, { $square }.
     }
     .beginner = { $outcome ->
         [leads] { $pig } prendrait la tête, { $square }.
@@ -285,7 +289,7 @@ preview = { $outcome ->
     }
     .expert = { $rank ->
         [1] { $pig }, en tête, { $square }.
-       *[other] { $pig }, { NTH($rank) }, { $square }.
+       *[other] { $pig }, { n-rank }, { $square }.
     }
 preview-bonus = Il y trouverait { n-bonus }.
     .expert = { n-bonus }.
@@ -306,8 +310,7 @@ real-cards = Tu joues avec de vraies cartes : il t'en reste { SAY($count, gender
 
 touch-rank = { $rank ->
     [1] en tête
-    [last] dernier
-   *[other] { NTH($rank) }
+   *[other] { n-rank }
 }
 touch-gap = { $gap ->
     [one] Une case vide devant lui.

@@ -1,8 +1,21 @@
 ### What Galop de cochons adds to the menus.
 
-command-card = Aller à la carte de ce cochon
+command-card = Aller à la carte d'un cochon, selon ses points
 command-cards = Mes cartes
+command-right-in-hand = Carte suivante
+command-left-in-hand = Carte précédente
+command-right-in-track = Case suivante
+command-left-in-track = Case précédente
+command-up-in-track = Cochon de devant
+command-down-in-track = Cochon de derrière
+command-home-in-track = Dernier cochon
+command-end-in-track = Cochon de tête
+command-up-in-players = Joueur précédent
+command-down-in-players = Joueur suivant, puis la réserve et les cartes jouées
 
+flag-rounds = le nombre de manches, de 1 à 5
+flag-bonus = la variante des jetons bonus
+flag-gentle = la règle douce : la dernière carte garde toujours les jetons
 choice-rounds = Manches : { SAY($value, gender: "f") }
 choice-bonus = Jetons bonus : { $value ->
     [yes] oui
@@ -12,6 +25,7 @@ choice-gentle = Règle douce : { $value ->
     [yes] oui, on ne perd jamais ses jetons
    *[no] non
 }
+preferences = Noms et couleurs des cochons
 choice-naming = Nom des cochons : { $value ->
     [colour] par la couleur, comme « le bleu »
     [both] points et couleur, comme « le trois bleu »

@@ -1,0 +1,225 @@
+"""The stack of screens, and the way from a key to the one on top. It needs no window."""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from gamekit.cues import Urgency, cue
+from gamekit.words import Verbosity
+from tablee.commands import MODIFIERS, REPEATING, Command, bind, find
+from tablee.player import Player
+from tablee.screens.help import help_menu, rules_menu
+from tablee.screens.main_menu import MainMenu
+from tablee.screens.play import PlayScreen
+from tablee.screens.screen import Screen
+from tablee.screens.settings import nudge
+from tablee.storage.settings import RATE, VOLUME
+from tablee.table.sitting import Sitting
+from tablee.table.table import Table
+
+#: Seconds of quiet before each reminder to a beginner. After the last, they are left in peace.
+_REMINDERS = (20, 40, 80)
+_ERRORS_BEFORE_GIVING_UP = 3
+
+log = logging.getLogger(__name__)
+
+
+class App:
+    def __init__(self, player: Player, clock: Callable[[], float]) -> None:
+        self.player = player
+        #: The game being played, or the last one that was.
+        self.sitting: Sitting | None = None
+        #: Whether news had the floor when the current key was pressed.
+        self.cut_news = False
+        self._clock = clock
+        self._screens: list[Screen] = [MainMenu(self)]
+        self._focused = True
+        self._leaving = False
+        self._quiet_since = clock()
+        self._reminded = 0
+        self._errors = 0
+
+    @property
+    def screen(self) -> Screen:
+        return self._screens[-1]
+
+    @property
+    def at_table(self) -> bool:
+        return any(isinstance(screen, PlayScreen) for screen in self._screens)
+
+    @property
+    def finished(self) -> bool:
+        """The goodbye has been said."""
+        return self._leaving and not self.player.announcer.pending(Urgency.ANSWER)
+
+    # What the window calls.
+
+    def start(self, table: Table | None = None, opened: Path | None = None) -> None:
+        with self.guard():
+            if fault := self.player.settings.fault:
+                self.player.alert("settings-fault", fault=fault)
+                self.player.apply_settings()
+            if table:
+                self.sit(table, opened)
+            else:
+                self.screen.open()
+            self._speak()
+
+    def press(self, key: str, held: bool = False) -> None:
+        if held and key not in REPEATING:
+            return
+        with self.guard():
+            announcer = self.player.announcer
+            self.cut_news = announcer.telling_news
+            announcer.interrupt()
+            self._focused, self._reminded, self._quiet_since = True, 0, self._clock()
+            if not self._leaving:
+                self._dispatch(key)
+            self._speak()
+            self._errors = 0
+
+    def type(self, text: str) -> None:
+        with self.guard():
+            self.screen.type(text)
+            self._speak()
+
+    def focus(self, focused: bool) -> None:
+        if focused == self._focused or self._leaving:
+            return
+        with self.guard():
+            self._focused = focused
+            self.player.announcer.interrupt()
+            if focused:
+                self.screen.come_back()
+            else:
+                self.player.tell(cue(self.player.say("focus-lost")))
+            self._speak()
+
+    def sound_returned(self) -> None:
+        with self.guard():
+            self.player.announcer.interrupt()
+            self.player.tell(cue(self.player.say("sound-returned")))
+            self.screen.come_back()
+
+    def tick(self) -> None:
+        with self.guard():
+            now = self._clock()
+            if self._focused and not self._leaving:
+                self.screen.tick(now)
+            self._speak()
+            self._remind(now)
+
+    def quit(self) -> None:
+        if self._leaving:
+            return
+        self._leaving = True
+        with self.guard():
+            state = self._game_state()
+            self.player.announcer.interrupt()
+            self.player.announcer.drop(*Urgency)
+            self.player.tell(cue(self.player.say("goodbye", game=state), "goodbye"))
+
+    @contextmanager
+    def guard(self) -> Iterator[None]:
+        """An error is spoken and logged, and play falls back to the main menu."""
+        try:
+            yield
+        except Exception:
+            self._errors += 1
+            if self._errors >= _ERRORS_BEFORE_GIVING_UP:
+                raise
+            log.exception("unexpected error")
+            self.player.announcer.drop(*Urgency)
+            text = self.player.say("unexpected-error", game=self._game_state())
+            self.player.tell(cue(text, "alert"))
+            with self.guard():
+                self.leave_table()
+
+    # What screens call.
+
+    def open(self, screen: Screen) -> None:
+        self._screens.append(screen)
+        screen.open()
+
+    def close(self, screens: int = 1, quietly: bool = False) -> None:
+        del self._screens[-screens:]
+        if not quietly:
+            self.screen.come_back()
+
+    def sit(self, table: Table, opened: Path | None = None) -> None:
+        slot = self.player.profile.saves.slot_for(table.game.name, opened)
+        self.return_to(Sitting(self.player, table, slot))
+
+    def return_to(self, sitting: Sitting) -> None:
+        self._clear()
+        self.sitting = sitting
+        self.open(PlayScreen(self, sitting))
+
+    def leave_table(self) -> None:
+        self._clear()
+        self.screen.come_back()
+
+    def unsaved_game(self) -> Sitting | None:
+        """A game that would be lost on quitting, even after one more try at saving it."""
+        sitting = self.sitting
+        if sitting and not sitting.saved and not sitting.table.over:
+            sitting.save()
+            return None if sitting.saved else sitting
+        return None
+
+    def commands(self, screen: Screen) -> list[Command]:
+        """All that works on a screen. The first to claim a key has it."""
+        anywhere = bind(
+            repeat=screen.repeat,
+            silence=self._silence,
+            help=lambda: self.open(help_menu(self, screen)),
+            rules=lambda: self.open(rules_menu(self)),
+            slower=partial(nudge, self.player, RATE, -1),
+            faster=partial(nudge, self.player, RATE, 1),
+            softer=partial(nudge, self.player, VOLUME, -1),
+            louder=partial(nudge, self.player, VOLUME, 1),
+        )
+        return [*screen.commands(), *anywhere]
+
+    def _dispatch(self, key: str) -> None:
+        screen = self.screen
+        if screen.claims(key):
+            screen.press(key)
+        elif command := find(self.commands(screen), key):
+            command.run()
+        elif key not in MODIFIERS:
+            self.player.tell(cue("", "refusal"))
+            screen.stray_key()
+
+    def _silence(self) -> None:
+        announcer = self.player.announcer
+        announcer.dismiss_alerts()
+        if self.screen.live:
+            announcer.drop(Urgency.NEWS, Urgency.PROMPT)
+
+    def _clear(self) -> None:
+        self.player.announcer.drop(Urgency.NEWS, Urgency.PROMPT)
+        self._screens = [MainMenu(self)]
+
+    def _game_state(self) -> str:
+        if self.unsaved_game():
+            return "unsaved"
+        playing = self.at_table and self.sitting and not self.sitting.table.over
+        return "saved" if playing else "none"
+
+    def _speak(self) -> None:
+        self.player.announcer.held = self._leaving or not (self._focused and self.screen.live)
+        self.player.announcer.tick()
+
+    def _remind(self, now: float) -> None:
+        if self.player.announcer.busy or not self._focused or self._leaving:
+            self._quiet_since = now
+        elif (
+            self.player.verbosity is Verbosity.BEGINNER
+            and self._reminded < len(_REMINDERS)
+            and now - self._quiet_since >= _REMINDERS[self._reminded]
+        ):
+            self.screen.remind(self._reminded)
+            self._reminded += 1

@@ -1,0 +1,77 @@
+"""The command line. A mistake gets one plain sentence on standard error, never a traceback."""
+
+import io
+import logging
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+
+from gamekit.problems import Problem
+from tablee.cli.arguments import asked_language, parse
+from tablee.cli.play import play
+from tablee.cli.replay import replay
+from tablee.cli.terminal import complain
+from tablee.language import app_words
+from tablee.storage.files import home
+from tablee.storage.profile import Profile
+
+log = logging.getLogger(__name__)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the `tablee` command, and give its exit status."""
+    arguments = sys.argv[1:] if arguments is None else list(arguments)
+    _prepare_streams()
+    profile = Profile(home())
+    language = asked_language(arguments) or profile.language()
+    words = app_words(language)
+    handler = _log_to(home() / "tablee.log")
+    try:
+        options = parse(arguments, words)
+        return (replay if options.command == "replay" else play)(options, profile, language)
+    except Problem as problem:
+        complain(words, problem)
+        return 2 if problem.key.startswith("usage-") else 1
+    except SystemExit as exit_:  # After --help or --version.
+        return int(exit_.code or 0)
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # The reader has gone, and Python would complain again on leaving.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except Exception:
+        log.exception("fatal error")
+        complain(words, Problem("fatal-error", log=handler.baseFilename))
+        return 1
+    finally:
+        logging.getLogger().removeHandler(handler)
+        handler.close()
+
+
+def _prepare_streams() -> None:
+    """Windows would write a pipe in a code page that lacks some players' names."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+
+
+class _QuietLog(RotatingFileHandler):
+    """Creates nothing until there is something to log, and never fails aloud."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        with suppress(OSError):
+            Path(self.baseFilename).parent.mkdir(parents=True, exist_ok=True)
+            super().emit(record)
+
+    def handleError(self, record: logging.LogRecord) -> None:
+        """A full disk has already been announced to the player."""
+
+
+def _log_to(path: Path) -> _QuietLog:
+    handler = _QuietLog(path, maxBytes=500_000, backupCount=1, encoding="utf-8", delay=True)
+    handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+    logging.getLogger().addHandler(handler)
+    return handler

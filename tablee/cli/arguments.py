@@ -1,0 +1,108 @@
+"""The commands and their flags, with help and mistakes in the user's language."""
+
+import argparse
+import re
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, NoReturn
+
+from gamekit.game import AnyGame
+from gamekit.problems import Problem, excerpt
+from gamekit.words import LANGUAGES, Catalogue
+from tablee.games import GAMES
+
+_COMMANDS = (*GAMES, "resume", "replay")
+
+
+def asked_language(arguments: Sequence[str]) -> str | None:
+    """Read ahead of the rest, so that even a mistake is told in that language."""
+    found = re.findall(r"\0--lang[\0=](\w+)", "\0" + "\0".join(arguments))
+    return found[-1] if found and found[-1] in LANGUAGES else None
+
+
+def parse(arguments: Sequence[str], words: Catalogue) -> argparse.Namespace:
+    """Raises `Problem`."""
+    parser = _Parser(words, prog="tablee", description=words.say("cli-about"))
+    parser.playing_flags()
+    parser.flag("--version", action=_Version, nargs=0)
+    commands = parser.add_subparsers(dest="command", title=words.say("cli-commands"), prog="tablee")
+    add_command = partial(commands.add_parser, words=words)
+    for game in GAMES.values():
+        title = game.words(words.language).say("play-now")
+        _game_flags(add_command(game.name, help=title, description=title), game)
+    resume = add_command("resume", help=words.say("cli-resume"))
+    resume.flag("file", nargs="?", type=Path, metavar="FILE", default=None)
+    resume.playing_flags()
+    replay = add_command("replay", help=words.say("cli-replay"))
+    replay.flag("files", nargs="+", type=Path, metavar="FILE")
+    replay.flag("--json", action="store_true", default=False)
+    options = parser.parse_args(arguments, argparse.Namespace(transcript=None, seed=None))
+    if options.seed is not None and options.command is None:
+        raise Problem("usage-seed-alone")
+    return options
+
+
+def _game_flags(parser: "_Parser", game: AnyGame) -> None:
+    parser.playing_flags()
+    parser.flag("--players", metavar='"Léa,Tom,bot:easy"', default=None)
+    parser.flag("--first", type=partial(_whole_number, "--first"), metavar="N")
+    words = game.words(parser.words.language)
+    for option in game.options:
+        flag, about = f"--{option.key}", words.say(f"flag-{option.key}")
+        if isinstance(option.default, bool):
+            parser.flag(flag, about, action="store_true")
+        elif isinstance(option.default, int):
+            parser.flag(flag, about, type=partial(_whole_number, flag), metavar="N")
+        else:
+            parser.flag(flag, about)
+
+
+def _whole_number(flag: str, text: str) -> int:
+    if not re.fullmatch(r"-?[0-9]{1,30}", text):
+        raise Problem("usage-number", flag=flag, value=excerpt(text))
+    return int(text)
+
+
+def _language(text: str) -> str:
+    if text not in LANGUAGES:
+        raise Problem("usage-language", value=excerpt(text), known=", ".join(LANGUAGES))
+    return text
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version  # Slow to load, and needed only here.
+
+        print("Tablée", version("tablee"))
+        parser.exit()
+
+
+class _Parser(argparse.ArgumentParser):
+    """A flag that is not given leaves no value, so it works before or after the command."""
+
+    def __init__(self, words: Catalogue, **settings: Any) -> None:
+        # An abbreviation that works today would break when a flag is added.
+        super().__init__(add_help=False, allow_abbrev=False, **settings)
+        self.words = words
+        self._flags = self.add_argument_group(words.say("cli-flags"))
+        self._flags.add_argument("-h", "--help", action="help", help=words.say("flag-help"))
+        self.flag("--lang", type=_language, metavar="|".join(LANGUAGES))
+
+    def flag(self, name: str, about: str | None = None, **settings: Any) -> None:
+        about = about or self.words.say(f"flag-{name.lstrip('-')}")
+        self._flags.add_argument(name, help=about, **{"default": argparse.SUPPRESS, **settings})
+
+    def playing_flags(self) -> None:
+        self.flag("--transcript", type=Path, metavar="FILE")
+        self.flag("--seed", type=partial(_whole_number, "--seed"), metavar="N")
+
+    def error(self, message: str) -> NoReturn:
+        """argparse reports in English text only, so the cause is read back from it."""
+        if found := re.search(r"invalid choice: '?(.*?)'? \(choose", message):
+            raise Problem("usage-command", value=excerpt(found[1]), known=", ".join(_COMMANDS))
+        if found := re.search(r"argument (\S+): expected", message):
+            raise Problem("usage-value-missing", flag=found[1])
+        if "required" in message:
+            raise Problem("usage-file-missing")
+        raise Problem("usage-unknown", value=excerpt(message.partition(": ")[2]))

@@ -1,0 +1,63 @@
+"""The commands that open the window. All that can be refused is checked before it opens."""
+
+import os
+from argparse import Namespace
+from pathlib import Path
+
+from gamekit.game import AnyGame
+from gamekit.problems import Problem, excerpt
+from gamekit.words import Catalogue
+from tablee.cli.terminal import about_file
+from tablee.games import GAMES
+from tablee.language import app_words
+from tablee.storage.profile import Profile
+from tablee.table.loading import load_table
+from tablee.table.seats import default_seats, read_seats
+from tablee.table.table import Table
+from tablee.transcript import Transcript
+
+
+def play(options: Namespace, profile: Profile, language: str) -> int:
+    words = app_words(language)
+    table, opened = None, None
+    if options.command in GAMES:
+        table = _new_table(GAMES[options.command], options, words)
+    elif options.command == "resume":
+        opened = options.file or profile.saves.last()
+        table = _stored_table(opened, options.seed, words)
+    transcript = _transcript(options.transcript, opened) if options.transcript else None
+
+    # Set before the imports that read them. Loading pygame and numpy only here keeps the other
+    # commands quick, and usable where there is no sound or display.
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from tablee.window.session import run
+
+    run(profile, language, transcript, table, opened)
+    return 0
+
+
+def _new_table(game: AnyGame, options: Namespace, words: Catalogue) -> Table:
+    listed = options.players
+    seats = default_seats(game, words) if listed is None else read_seats(listed, game, words)
+    keys = ["first", *(option.key for option in game.options)]
+    chosen = {key: getattr(options, key) for key in keys if key in options}
+    return Table.new(game, seats, chosen, options.seed)
+
+
+def _stored_table(path: Path | None, seed: int | None, words: Catalogue) -> Table:
+    if path is None:
+        raise Problem("nothing-to-resume")
+    try:
+        return load_table(path, words.language, seed)
+    except Problem as problem:
+        raise about_file(path, problem, words) from None
+
+
+def _transcript(path: Path, record: Path | None) -> Transcript:
+    try:
+        if record and path.exists() and path.samefile(record):
+            raise Problem("transcript-is-record")
+        return Transcript(path)
+    except OSError:
+        raise Problem("transcript-unwritable", file=excerpt(path, 500)) from None

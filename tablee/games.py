@@ -1,0 +1,13 @@
+"""The one list that names the games."""
+
+import galop
+from gamekit.game import AnyGame
+from gamekit.problems import Problem, excerpt
+
+GAMES: dict[str, AnyGame] = {game.name: game for game in (galop.GAME,)}
+
+
+def find_game(name: str) -> AnyGame:
+    if name not in GAMES:
+        raise Problem("game-unknown", name=excerpt(name), known=", ".join(GAMES))
+    return GAMES[name]

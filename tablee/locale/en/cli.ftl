@@ -1,0 +1,34 @@
+### The command line. Mistakes follow a name and a colon.
+
+complaint = { $subject }: { $why }
+move-illegal = move { $number }, "{ $move }", is illegal: { $why }
+game-unknown = the game "{ $name }" is unknown; this version knows { $known }.
+bot-unknown = there is no bot level "{ $level }"; the levels are { $known }.
+nothing-to-resume = there is no game to resume yet.
+transcript-unwritable = the transcript cannot be written to { $file }.
+transcript-is-record = the transcript would damage the game: it needs another file.
+no-display = no window can open, and keys need one: start Tablée from a graphical desktop.
+fatal-error = an unexpected error stopped the program; the details are in { $log }.
+usage-command = there is no command "{ $value }"; the commands are { $known }.
+usage-unknown = "{ $value }" is not expected here; --help lists what is.
+usage-value-missing = a value is missing after { $flag }.
+usage-file-missing = a file name is missing.
+usage-number = { $flag } takes a whole number, not "{ $value }".
+usage-language = the language "{ $value }" is not offered; the languages are { $known }.
+usage-seed-alone = --seed goes with a game's name, or with resume.
+
+cli-about = Board games to play by ear. With no command, opens the spoken menu.
+cli-commands = commands
+cli-flags = options
+cli-resume = Go on with a game
+cli-replay = Print the story of a game
+flag-help = show this help
+flag-version = show the version
+flag-lang = the language, for this run
+flag-transcript = append to this file a JSON line for each thing said
+flag-seed = fix the luck, to play the same game again
+flag-players = the players, separated by commas; a bot is bot:easy or bot:normal
+flag-first = the seat that starts
+flag-file = the game; by default, the last one played
+flag-files = one or more games
+flag-json = print one JSON summary a file instead

@@ -1,0 +1,85 @@
+### Commands and the keys that run them.
+
+command-with-keys = { $command }: { $keys }
+keys-from-to = keys { $first } to { $last }
+
+command-previous = Previous line
+command-next = Next line
+command-less = Previous value
+command-more = Next value
+command-first = First line
+command-last = Last line
+command-choose = Confirm
+command-back = Go back
+command-read = Hear the text again
+command-erase = Erase a letter
+command-left = Explore to the left
+command-right = Explore to the right
+command-up = Explore upward
+command-down = Explore downward
+command-home = Go to the very start
+command-end = Go to the very end
+command-act = Play, or skip an announcement
+command-next-zone = Next zone
+command-previous-zone = Previous zone
+command-positions = Positions
+command-scores = Scores
+command-turn = Turn
+command-older = Previous announcement
+command-newer = Next announcement
+command-undo = Undo my move
+command-save = Save under a name
+command-menu = Game menu
+command-repeat = Repeat
+command-silence = Silence the voice
+command-help = Help
+command-rules = Rules of the game
+command-slower = Speak slower
+command-faster = Speak faster
+command-softer = Softer
+command-louder = Louder
+
+key-left = left arrow
+key-right = right arrow
+key-up = up arrow
+key-down = down arrow
+key-home = Home
+key-end = End
+key-pageup = Page Up
+key-pagedown = Page Down
+key-enter = Enter
+key-escape = Escape
+key-tab = Tab
+key-space = Space
+key-backspace = Backspace
+key-delete = Delete
+key-insert = Insert
+key-ctrl = Control
+key-shift = Shift
+key-alt = Alt
+key-system = system key
+key-capslock = Caps Lock
+key-numlock = Num Lock
+key-other = another key
+
+## Characters, by Unicode number
+
+character-32 = space
+character-33 = exclamation mark
+character-39 = apostrophe
+character-40 = left bracket
+character-41 = right bracket
+character-42 = star
+character-43 = plus
+character-44 = comma
+character-45 = dash
+character-46 = full stop
+character-47 = slash
+character-58 = colon
+character-59 = semicolon
+character-61 = equals
+character-63 = question mark
+character-95 = underscore
+character-121 = Y
+character-224 = A grave
+character-other = symbol

@@ -1,0 +1,34 @@
+### The command line. Mistakes follow a name and a colon.
+
+complaint = { $subject } : { $why }
+move-illegal = le coup { $number }, « { $move } », est interdit : { $why }
+game-unknown = le jeu « { $name } » est inconnu ; cette version connaît { $known }.
+bot-unknown = le niveau de robot « { $level } » n'existe pas ; les niveaux sont { $known }.
+nothing-to-resume = il n'y a encore aucune partie à reprendre.
+transcript-unwritable = impossible d'écrire la transcription dans { $file }.
+transcript-is-record = la transcription abîmerait la partie : il lui faut un autre fichier.
+no-display = impossible d'ouvrir une fenêtre, or il en faut une pour recevoir les touches : lance Tablée depuis un bureau graphique.
+fatal-error = une erreur inattendue a arrêté le programme ; les détails sont dans { $log }.
+usage-command = la commande « { $value } » n'existe pas ; les commandes sont { $known }.
+usage-unknown = « { $value } » n'est pas prévu ici ; --help liste ce qui l'est.
+usage-value-missing = il manque une valeur après { $flag }.
+usage-file-missing = il manque le nom d'un fichier.
+usage-number = { $flag } attend un nombre entier, pas « { $value } ».
+usage-language = la langue « { $value } » n'est pas proposée ; les langues sont { $known }.
+usage-seed-alone = --seed accompagne le nom d'un jeu, ou resume.
+
+cli-about = Des jeux de société à jouer à l'oreille. Sans commande, ouvre le menu parlé.
+cli-commands = commandes
+cli-flags = options
+cli-resume = Reprendre une partie
+cli-replay = Écrire le récit d'une partie
+flag-help = affiche cette aide
+flag-version = affiche la version
+flag-lang = la langue, pour cette fois
+flag-transcript = ajoute à ce fichier une ligne JSON par phrase dite
+flag-seed = fixe le hasard, pour rejouer la même partie
+flag-players = les joueurs, séparés par des virgules ; un robot s'écrit bot:easy ou bot:normal
+flag-first = la place qui commence
+flag-file = la partie ; par défaut, la dernière jouée
+flag-files = une ou plusieurs parties
+flag-json = écrit plutôt un résumé JSON par fichier

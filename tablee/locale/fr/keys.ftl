@@ -1,0 +1,85 @@
+### Commands and the keys that run them.
+
+command-with-keys = { $command } : { $keys }
+keys-from-to = touches { $first } à { $last }
+
+command-previous = Ligne précédente
+command-next = Ligne suivante
+command-less = Valeur précédente
+command-more = Valeur suivante
+command-first = Première ligne
+command-last = Dernière ligne
+command-choose = Valider
+command-back = Revenir en arrière
+command-read = Relire le texte
+command-erase = Effacer une lettre
+command-left = Explorer vers la gauche
+command-right = Explorer vers la droite
+command-up = Explorer vers le haut
+command-down = Explorer vers le bas
+command-home = Aller tout au début
+command-end = Aller tout au bout
+command-act = Jouer, ou passer une annonce
+command-next-zone = Zone suivante
+command-previous-zone = Zone précédente
+command-positions = Positions
+command-scores = Scores
+command-turn = Tour en cours
+command-older = Annonce précédente
+command-newer = Annonce suivante
+command-undo = Annuler mon coup
+command-save = Enregistrer sous un nom
+command-menu = Menu de la partie
+command-repeat = Répéter
+command-silence = Faire taire la voix
+command-help = Aide
+command-rules = Règles du jeu
+command-slower = Parler moins vite
+command-faster = Parler plus vite
+command-softer = Moins fort
+command-louder = Plus fort
+
+key-left = flèche gauche
+key-right = flèche droite
+key-up = flèche haut
+key-down = flèche bas
+key-home = Début
+key-end = Fin
+key-pageup = Page précédente
+key-pagedown = Page suivante
+key-enter = Entrée
+key-escape = Échap
+key-tab = Tabulation
+key-space = Espace
+key-backspace = Retour arrière
+key-delete = Supprimer
+key-insert = Insertion
+key-ctrl = Contrôle
+key-shift = Majuscule
+key-alt = Alt
+key-system = touche système
+key-capslock = Verrouillage majuscule
+key-numlock = Verrouillage numérique
+key-other = autre touche
+
+## Characters, by Unicode number
+
+character-32 = espace
+character-33 = point d'exclamation
+character-39 = apostrophe
+character-40 = parenthèse ouvrante
+character-41 = parenthèse fermante
+character-42 = étoile
+character-43 = signe plus
+character-44 = virgule
+character-45 = tiret
+character-46 = point
+character-47 = barre oblique
+character-58 = deux-points
+character-59 = point-virgule
+character-61 = égal
+character-63 = point d'interrogation
+character-95 = tiret bas
+character-121 = i grec
+character-224 = a accent grave
+character-other = symbole

@@ -1,0 +1,124 @@
+"""Whoever is at this keyboard: their profile, their language, and the way to their ears."""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+
+from audio.announcer import Announcer, Style, Ticket
+from audio.mixer import Levels
+from audio.outputs import Output
+from audio.speech import Speech
+from gamekit.choices import Choice, Value
+from gamekit.cues import Cue, Urgency, cue
+from gamekit.game import AnyGame
+from gamekit.listener import Listener
+from gamekit.problems import Problem
+from gamekit.words import Argument, Catalogue, Verbosity
+from tablee.language import app_words
+from tablee.storage import settings
+from tablee.storage.files import cause
+from tablee.storage.profile import Profile
+from tablee.transcript import Transcript
+
+log = logging.getLogger(__name__)
+
+
+class Player:
+    def __init__(
+        self,
+        profile: Profile,
+        language: str,
+        output: Output,
+        speech: Speech,
+        clock: Callable[[], float],
+        transcript: Transcript | None = None,
+    ) -> None:
+        self.profile = profile
+        self.settings = profile.settings
+        #: A language given on the command line lasts for this run, and is not saved.
+        self.language = language
+        #: The last words that began to sound.
+        self.caption = ""
+        self.announcer = Announcer(output, speech, self._style(), clock)
+        self.announcer.on_begin = self._show
+        speech.on_failure = self._voice_failed
+        self._transcript = transcript
+        self._failing: set[str] = set()
+
+    @property
+    def words(self) -> Catalogue:
+        return app_words(self.language)
+
+    @property
+    def verbosity(self) -> Verbosity:
+        level = Verbosity(str(self.settings[settings.VERBOSITY]))
+        # The expert level leaves results to sounds, which must then be audible.
+        mute = not self.settings[settings.EFFECTS_VOLUME]
+        return Verbosity.NORMAL if mute and level is Verbosity.EXPERT else level
+
+    def listener(self, game: AnyGame, names: tuple[str, ...], seat: int | None) -> Listener:
+        words, preferences = game.words(self.language), self.settings.preferences(game)
+        return Listener(words, names, self.verbosity, seat, preferences)
+
+    def say(self, key: str, /, **details: Argument) -> str:
+        """Only words it: `tell` is what speaks."""
+        return self.words.say(key, self.verbosity, **details)
+
+    def tell(self, *cues: Cue) -> list[Ticket]:
+        tickets = [self.announcer.say(each) for each in cues]
+        for each in cues:
+            if each.text and self._transcript:
+                self.store("transcript", partial(self._transcript.write, each))
+        return tickets
+
+    def refuse(self, problem: Problem) -> None:
+        text = self.words.explain(problem)
+        self.tell(cue(text[:1].upper() + text[1:], "refusal"))
+
+    def alert(self, key: str, /, **details: Argument) -> None:
+        self.tell(cue(self.say(key, **details), "alert", Urgency.ALERT))
+
+    def change(self, choice: Choice, value: Value) -> None:
+        self.settings[choice] = value
+        if choice is settings.LANGUAGE:
+            self.language = str(value)
+        self.apply_settings()
+
+    def apply_settings(self) -> None:
+        self.announcer.style = self._style()
+        self.store("settings", self.settings.save)
+
+    def store(self, what: str, write: Callable[[], None]) -> bool:
+        """Play goes on whatever the disk does. Each failure is told once, and so is its end."""
+        try:
+            write()
+        except OSError as error:
+            if what not in self._failing:
+                self._failing.add(what)
+                log.warning("cannot write the %s: %s", what, error)
+                self.alert("store-failed", what=what, cause=cause(error))
+            return False
+        if what in self._failing:
+            self._failing.remove(what)
+            if what == "game":
+                self.tell(cue(self.say("store-recovered"), "saved", Urgency.ALERT))
+        return True
+
+    def _style(self) -> Style:
+        def gain(choice: Choice) -> float:
+            # The ear hears ratios, so equal steps need a curve.
+            return float((int(self.settings[choice]) / int(choice.default)) ** 1.4)
+
+        levels = Levels(
+            voice=gain(settings.VOLUME) * gain(settings.VOICE_VOLUME),
+            effects=gain(settings.VOLUME) * gain(settings.EFFECTS_VOLUME),
+            mono=bool(self.settings[settings.MONO]),
+        )
+        rate = int(self.settings[settings.RATE])
+        return Style(self.language, rate, dict(self.settings.voices), levels)
+
+    def _show(self, begun: Cue) -> None:
+        self.caption = begun.text or self.caption
+
+    def _voice_failed(self, replaced: bool) -> None:
+        self.alert("voice-replaced" if replaced else "voice-none")

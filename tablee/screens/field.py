@@ -1,0 +1,68 @@
+"""A line of text to type, with each key echoed."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from gamekit.cues import cue
+from gamekit.problems import Problem
+from gamekit.record import MAX_NAME
+from gamekit.scene import Scene
+from tablee.commands import Command, bind, character_name
+from tablee.screens.pictures import list_scene
+from tablee.screens.screen import Screen
+
+if TYPE_CHECKING:
+    from tablee.app import App
+
+
+class Field(Screen):
+    """`accept` closes the field. If it raises a `Problem`, the text stays, to be mended."""
+
+    def __init__(self, app: "App", question: str, accept: Callable[[str], object]) -> None:
+        super().__init__(app)
+        self._question = question
+        self._accept = accept
+        self._text = ""
+
+    def open(self) -> None:
+        self.player.tell(cue(self._question, "select"))
+        if self._text:
+            self.repeat()
+
+    def repeat(self) -> None:
+        self.player.tell(cue(self._text.strip() or self.player.say("field-empty")))
+
+    def tip(self) -> str:
+        return self.player.say("tip-field")
+
+    def commands(self) -> list[Command]:
+        return bind(choose=self._choose, erase=self._erase, read=self.repeat, back=self.app.close)
+
+    def claims(self, key: str) -> bool:
+        """Keys that write: their text follows by `type`, as the layout and dead keys make it."""
+        return len(key) == 1 or key in ("space", "other")
+
+    def type(self, text: str) -> None:
+        self.player.announcer.interrupt()
+        for character in filter(str.isprintable, text):
+            if len(self._text) >= MAX_NAME:
+                self.player.tell(cue(self.player.say("field-full", limit=MAX_NAME), "edge"))
+                return
+            self._text += character
+            self.player.tell(cue(character_name(character, self.player.words), "key"))
+
+    def scene(self) -> Scene:
+        return list_scene(self._question, [self._text + "_"], 0)
+
+    def _choose(self) -> None:
+        try:
+            self._accept(self._text.strip())
+        except Problem as problem:
+            self.player.refuse(problem)
+
+    def _erase(self) -> None:
+        if not self._text:
+            self.player.tell(cue(self.player.say("field-empty"), "edge"))
+            return
+        self._text, erased = self._text[:-1], character_name(self._text[-1], self.player.words)
+        self.player.tell(cue(self.player.say("field-erased", character=erased), "back"))

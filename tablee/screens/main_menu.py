@@ -1,0 +1,118 @@
+"""The first screen. Its first entry is always the quickest way into a game."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from gamekit.cues import Cue, cue
+from gamekit.game import AnyGame
+from gamekit.words import LANGUAGES
+from tablee.games import GAMES
+from tablee.language import app_words
+from tablee.screens.help import KeyLearner, game_picker, rules_menu, sounds_menu
+from tablee.screens.menu import Entry, Menu, confirm
+from tablee.screens.saved_games import open_game, saved_games_menu
+from tablee.screens.settings import settings_menu
+from tablee.screens.setup import setup_menu
+from tablee.storage.settings import LANGUAGE
+from tablee.table.seats import default_seats
+from tablee.table.table import Table
+
+if TYPE_CHECKING:
+    from tablee.app import App
+
+
+class MainMenu(Menu):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, partial(app.player.say, "main-menu"), self._list)
+        self._look_for_games()
+
+    def open(self) -> None:
+        """Only at launch: afterwards the player comes back to it."""
+        welcome = self.player.say("welcome-first" if self._newcomer else "welcome")
+        self.player.tell(cue(welcome, "welcome"))
+        self.repeat()
+        if self._newcomer:
+            for language in self._other_languages():
+                offer = app_words(language).say("language-offer")
+                self.player.tell(Cue(offer, language=language))
+
+    def come_back(self) -> None:
+        before = self._unfinished
+        self._look_for_games()
+        if self._unfinished != before:
+            self._place = 0
+        super().come_back()
+
+    def back(self) -> None:
+        """Escape only points at the way out: one stray key must not close the game."""
+        self.move_to(len(self._list()) - 1)
+
+    @property
+    def _newcomer(self) -> bool:
+        return not (self._last or self.app.sitting)
+
+    def _look_for_games(self) -> None:
+        saves = self.player.profile.saves
+        self._last, self._unfinished = saves.last(), saves.last_unfinished()
+
+    def _other_languages(self) -> list[str]:
+        return [language for language in LANGUAGES if language != self.player.language]
+
+    def _list(self) -> list[Entry]:
+        app, say = self.app, self.player.say
+        return [
+            *(self._first_steps() if self._newcomer else self._ways_back()),
+            Entry(say("new-game"), lambda: app.open(game_picker(app, partial(setup_menu, app)))),
+            Entry(say("saved-games"), lambda: app.open(saved_games_menu(app))),
+            Entry(say("command-rules"), lambda: app.open(rules_menu(app))),
+            Entry(say("learn-sounds"), lambda: app.open(sounds_menu(app))),
+            Entry(say("learn-keys"), lambda: app.open(KeyLearner(app))),
+            Entry(say("settings"), lambda: app.open(settings_menu(app))),
+            *(map(self._language_entry, self._other_languages()) if self._newcomer else ()),
+            Entry(say("quit"), partial(ask_to_quit, app)),
+        ]
+
+    def _first_steps(self) -> list[Entry]:
+        language = self.player.language
+        return [
+            Entry(game.words(language).say("play-now"), partial(self._play_now, game))
+            for game in GAMES.values()
+        ]
+
+    def _ways_back(self) -> list[Entry]:
+        app, sitting = self.app, self.app.sitting
+        go_on: Callable[[], object] | None = None
+        if sitting and not sitting.saved and not sitting.table.over:
+            go_on = partial(app.return_to, sitting)  # The disk failed: only memory has it.
+        elif self._unfinished:
+            go_on = partial(open_game, app, self._unfinished)
+        entries = [Entry(self.player.say("continue"), go_on)] if go_on else []
+        return [*entries, Entry(self.player.say("same-table"), self._same_table)]
+
+    def _language_entry(self, language: str) -> Entry:
+        def switch() -> None:
+            self.player.change(LANGUAGE, language)
+            self._place = 0
+            self.player.tell(cue(self.player.say("welcome-first"), "select"))
+            self.repeat()
+
+        return Entry(app_words(language).say("language-name"), switch, language=language)
+
+    def _play_now(self, game: AnyGame) -> None:
+        self.app.sit(Table.new(game, default_seats(game, self.player.words), {}))
+
+    def _same_table(self) -> None:
+        if self.app.sitting:
+            self.app.sit(self.app.sitting.table.again())
+        elif self._last:
+            open_game(self.app, self._last, again=True)
+
+
+def ask_to_quit(app: "App") -> None:
+    """It asks only when a game would be lost."""
+    say = app.player.say
+    if app.unsaved_game():
+        confirm(app, say("quit-unsaved"), say("quit-no"), say("quit-yes"), app.quit)
+    else:
+        app.quit()

@@ -1,0 +1,159 @@
+"""A spoken list: arrows to move, a letter to search, Enter to choose, Escape to step back."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from gamekit.choices import Choice, Value
+from gamekit.cues import Cue, Sound, cue
+from gamekit.grammar import fold
+from gamekit.scene import Scene
+from gamekit.words import Catalogue
+from tablee.commands import Command, bind
+from tablee.screens.pictures import list_scene
+from tablee.screens.screen import Screen
+
+if TYPE_CHECKING:
+    from tablee.app import App
+
+
+@dataclass(frozen=True)
+class Entry:
+    label: str
+    #: What Enter does. Without it, Enter goes to the next value.
+    choose: Callable[[], object] | None = None
+    #: Given -1 or 1, and whether to wrap round. False means that there is no such value.
+    adjust: Callable[[int, bool], bool] | None = None
+    #: Played after the label, so that they are heard on their own.
+    sample: tuple[Sound, ...] = ()
+    #: Set only when the label is not in the player's language.
+    language: str | None = None
+
+
+def choice_entry(
+    choice: Choice,
+    value: Value,
+    change: Callable[[Value], object],
+    words: Catalogue,
+    label: str | None = None,
+    sample: tuple[Sound, ...] = (),
+) -> Entry:
+    def adjust(way: int, wrap: bool) -> bool:
+        following = neighbour(choice, value, way)
+        if following is None and wrap:
+            following = choice.values[0]
+        if following is not None:
+            change(following)
+        return following is not None
+
+    return Entry(label or words.say(f"choice-{choice.key}", value=value), None, adjust, sample)
+
+
+def neighbour(choice: Choice, value: Value, way: int) -> Value | None:
+    """The next value that way, or None at the end. A number may start between two steps."""
+    values = choice.values[::way]
+    if value in values:
+        return next(iter(values[values.index(value) + 1 :]), None)
+    return next((each for each in values if (int(each) - int(value)) * way > 0), None)
+
+
+class Menu(Screen):
+    """Title and entries are asked for at each key, so they always tell the truth."""
+
+    def __init__(
+        self,
+        app: "App",
+        title: Callable[[], str],
+        entries: Callable[[], Sequence[Entry]],
+        place: int = 0,
+    ) -> None:
+        super().__init__(app)
+        self._title = title
+        self._entries = entries
+        self._place = place
+        self._tipped = False
+
+    def open(self) -> None:
+        self.player.tell(cue(self._title(), "select"))
+        self._say_entry(None)
+
+    def come_back(self) -> None:
+        self.player.tell(cue(self._title(), "back"))
+        self._say_entry(None)
+
+    def repeat(self) -> None:
+        self._say_entry(None)
+
+    def tip(self) -> str:
+        return self.player.say("tip-menu")
+
+    def commands(self) -> list[Command]:
+        return bind(
+            next=lambda: self.move_to(self._place + 1),
+            previous=lambda: self.move_to(self._place - 1),
+            choose=self._choose,
+            back=self.back,
+            more=partial(self._adjust, 1),
+            less=partial(self._adjust, -1),
+            first=partial(self.move_to, 0),
+            last=lambda: self.move_to(len(self._entries()) - 1),
+        )
+
+    def claims(self, key: str) -> bool:
+        return len(key) == 1 and key.isalpha()
+
+    def press(self, key: str) -> None:
+        """To the next entry that starts with this letter, going round."""
+        entries = self._entries()
+        for offset in range(1, len(entries) + 1):
+            place = (self._place + offset) % len(entries)
+            if fold(entries[place].label).startswith(fold(key)):
+                return self.move_to(place)
+        return self._say_entry("refusal")
+
+    def back(self) -> None:
+        self.app.close()
+
+    def move_to(self, place: int) -> None:
+        inside = 0 <= place < len(self._entries())
+        self._place = place if inside else self._place
+        self._say_entry("move" if inside else "edge")
+
+    def scene(self) -> Scene:
+        return list_scene(self._title(), [entry.label for entry in self._entries()], self._place)
+
+    def _entry(self) -> Entry:
+        entries = self._entries()
+        self._place = min(self._place, len(entries) - 1)
+        return entries[self._place]
+
+    def _choose(self) -> None:
+        entry = self._entry()
+        if entry.choose:
+            entry.choose()
+        elif entry.adjust:
+            self._say_entry("select" if entry.adjust(1, True) else "edge")
+        else:
+            self._say_entry("edge")
+
+    def _adjust(self, way: int) -> None:
+        adjust = self._entry().adjust
+        self._say_entry("select" if adjust and adjust(way, False) else "edge")
+
+    def _say_entry(self, sound: str | None) -> None:
+        entry = self._entry()
+        self.player.tell(
+            Cue(entry.label, (Sound(sound),) if sound else (), language=entry.language)
+        )
+        if entry.sample:
+            self.player.tell(Cue(sounds=entry.sample))
+        if entry.adjust and not self._tipped:
+            self._tipped = True
+            if tip := self.player.say("tip-adjust"):
+                self.player.tell(cue(tip))
+
+
+def confirm(app: "App", question: str, no: str, yes: str, do: Callable[[], object]) -> None:
+    """It opens on the harmless answer, so that a stray Enter costs nothing."""
+    app.open(Menu(app, lambda: question, lambda: [Entry(no, app.close), Entry(yes, do)]))

@@ -1,0 +1,210 @@
+"""The keys of a game in progress."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from audio.announcer import Ticket
+from gamekit.cues import Cue, Urgency, cue
+from gamekit.listener import Listener
+from gamekit.problems import Problem
+from gamekit.scene import Scene
+from gamekit.zones import Shortcut, Spot, Zone
+from tablee.commands import Command, bind
+from tablee.screens.game_menu import game_menu
+from tablee.screens.saved_games import save_field
+from tablee.screens.screen import Screen
+from tablee.table.finger import Touch
+from tablee.table.sitting import Sitting
+
+if TYPE_CHECKING:
+    from tablee.app import App
+
+
+class PlayScreen(Screen):
+    live = True
+
+    def __init__(self, app: "App", sitting: Sitting) -> None:
+        super().__init__(app)
+        self._sitting = sitting
+        self._table = sitting.table
+        #: The move last previewed, when, and its cue: Enter plays nothing that was not heard.
+        self._preview: tuple[str, object, Ticket] | None = None
+        self._enter_explained = False
+
+    def open(self) -> None:
+        self._sitting.open()
+
+    def come_back(self) -> None:
+        self._preview = None
+        self.player.tell(cue("", "back"))
+        self._sitting.call(in_full=True)
+
+    def repeat(self) -> None:
+        self.player.announcer.drop(Urgency.NEWS)  # It is among what follows.
+        self.player.tell(*self._sitting.recent_lines())
+        self._sitting.call()
+
+    def tip(self) -> str:
+        return self.player.say("tip-over") if self._table.over else self._zone.tip
+
+    def remind(self, times: int) -> None:
+        sitting = self._sitting
+        acting = self._table.over or self._zone is sitting.zones()[0]
+        first = self.tip() if acting else self.player.say("tip-elsewhere")
+        tips = [first, self.player.say("tip-positions"), self.player.say("tip-help")]
+        turn = self._table.game.reporter.turn(sitting.view, sitting.listener)
+        self.player.tell(cue(f"{turn} {tips[times % len(tips)]}"))
+
+    def stray_key(self) -> None:
+        if tip := self.player.say("tip-stray"):
+            self.player.tell(cue(tip))
+
+    def tick(self, now: float) -> None:
+        self._sitting.tick(now)
+
+    def scene(self) -> Scene:
+        return self._table.game.scene(self._sitting.view, self._sitting.listener)
+
+    def finger(self) -> Spot:
+        return self._sitting.finger.spot(self._sitting.zones())
+
+    def commands(self) -> list[Command]:
+        def explore(gesture: Callable[..., Touch], *how: object) -> Callable[[], None]:
+            return lambda: self._feel(gesture(self._zone, *how))
+
+        finger = self._sitting.finger
+        exploring = bind(
+            right=explore(finger.step, 1),
+            left=explore(finger.step, -1),
+            act=self._act,
+            next_zone=partial(self._next_zone, 1),
+        )
+        further = bind(
+            up=explore(finger.hop, True),
+            down=explore(finger.hop, False),
+            home=explore(finger.home),
+            end=explore(finger.end),
+            previous_zone=partial(self._next_zone, -1),
+            older=partial(self._browse_history, -1),
+            newer=partial(self._browse_history, 1),
+        )
+        commands = [*exploring, *self.actions(), *further, *bind(menu=self._open_menu)]
+        return [self._named_for_zone(command) for command in commands]
+
+    def actions(self) -> list[Command]:
+        """The commands that arrows and Enter cannot stand for: the game menu lists them too."""
+        game, reporter = self._table.game, self._table.game.reporter
+        words = game.words(self.player.language)
+        shortcuts = [
+            Command(shortcut.name, (key,), partial(self._shortcut, shortcut, index), words)
+            for shortcut in game.shortcuts
+            for index, key in enumerate(shortcut.keys)
+        ]
+        return shortcuts + bind(
+            positions=partial(self._report, reporter.positions),
+            scores=partial(self._report, reporter.scores),
+            turn=partial(self._report, reporter.turn),
+            undo=self._undo,
+            save=lambda: self.app.open(save_field(self.app, self._table)),
+        )
+
+    def zone_entries(self) -> list[tuple[str, Callable[[], None]]]:
+        """For the game menu, which must reach every zone without Tab."""
+        return [(zone.title, partial(self._enter, zone)) for zone in self._sitting.zones()]
+
+    @property
+    def _zone(self) -> Zone:
+        return self._sitting.finger.zone(self._sitting.zones())
+
+    def _named_for_zone(self, command: Command) -> Command:
+        """Help says "Next pig" where the game has better words than "Explore upward"."""
+        words, name = (
+            self._table.game.words(self.player.language),
+            f"{command.name}-in-{self._zone.key}",
+        )
+        return replace(command, name=name, words=words) if words.has(f"command-{name}") else command
+
+    def _feel(self, touch: Touch) -> None:
+        (ticket,) = self.player.tell(touch.cue)
+        move = touch.item.move
+        self._preview = (move, self._table.match, ticket) if move else None
+
+    def _enter(self, zone: Zone) -> None:
+        self._sitting.finger.enter(zone)
+        self.player.tell(cue(zone.title))
+        self._feel(self._sitting.finger.touch(zone))
+
+    def _next_zone(self, way: int) -> None:
+        zones = self._sitting.zones()
+        self._enter(zones[(zones.index(self._zone) + way) % len(zones)])
+
+    def _go_to(self, spot: Spot) -> None:
+        zone = next(zone for zone in self._sitting.zones() if zone.key == spot.zone)
+        self._sitting.finger.enter(zone)
+        self._feel(self._sitting.finger.touch(zone, spot.item))
+
+    def _browse_history(self, way: int) -> None:
+        """The finger stays where it is."""
+        self.player.tell(self._sitting.finger.step(self._sitting.zones()[-1], way).cue)
+
+    def _act(self) -> None:
+        """Enter. It is never kept for later, and it plays only a move that has been heard."""
+        announcer, table = self.player.announcer, self._table
+        if self.app.cut_news and announcer.dismiss_alerts():
+            self.come_back()
+        elif self.app.cut_news or (announcer.pending(Urgency.NEWS) and not table.person_on_turn):
+            self._sitting.skip_news()
+        elif table.over:
+            self._open_menu()
+        elif not table.person_on_turn:
+            turn = self._table.game.reporter.turn(self._sitting.view, self._sitting.listener)
+            self.player.tell(cue(self.player.say("not-yet", turn=turn), "refusal"))
+        else:
+            self._act_on_item()
+
+    def _act_on_item(self) -> None:
+        zone, finger = self._zone, self._sitting.finger
+        item = finger.item(zone)
+        if item.move and self._was_heard(item.move):
+            self._sitting.play(item.move)
+        elif item.move:
+            self._feel(finger.touch(zone))
+            self._explain_enter()
+        elif item.leads_to:
+            self._go_to(item.leads_to)
+        else:
+            self._enter(self._sitting.zones()[0])
+
+    def _explain_enter(self) -> None:
+        if not self._enter_explained and (tip := self.player.say("tip-enter-again")):
+            self._enter_explained = True
+            self.player.tell(cue(tip))
+
+    def _was_heard(self, move: str) -> bool:
+        if self._preview is None:
+            return False
+        previewed, match, ticket = self._preview
+        return previewed == move and match is self._table.match and ticket.begun
+
+    def _shortcut(self, shortcut: Shortcut[Any], index: int) -> None:
+        answer = shortcut.answer(self._sitting.view, self._sitting.listener, index)
+        if isinstance(answer, Cue):
+            self._preview = None  # "You have no three", then Enter, must not play another card.
+            self.player.tell(answer)
+        else:
+            self._go_to(answer)
+
+    def _report(self, report: Callable[[Any, Listener], str]) -> None:
+        self.player.tell(cue(report(self._sitting.view, self._sitting.listener)))
+
+    def _undo(self) -> None:
+        try:
+            self._sitting.undo()
+        except Problem as problem:
+            self.player.refuse(problem)
+
+    def _open_menu(self) -> None:
+        self._preview = None
+        self.app.open(game_menu(self.app, self, self._sitting))

@@ -1,0 +1,100 @@
+"""Saving under a name, and the list of games to take up again."""
+
+from datetime import datetime
+from functools import cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gamekit.cues import cue
+from gamekit.problems import Problem, excerpt
+from gamekit.record import read_record
+from tablee.games import find_game
+from tablee.player import Player
+from tablee.screens.field import Field
+from tablee.screens.menu import Entry, Menu, confirm
+from tablee.storage.files import cause
+from tablee.table.loading import load_table
+from tablee.table.table import Table
+
+if TYPE_CHECKING:
+    from tablee.app import App
+
+
+def open_game(app: "App", path: Path, again: bool = False) -> None:
+    """Go on with a stored game or, `again`, start a new one at its table."""
+    player = app.player
+    try:
+        table = load_table(path, player.language)
+    except Problem as problem:
+        player.tell(cue(player.say("open-failed", why=player.words.explain(problem)), "refusal"))
+    else:
+        app.sit(*((table.again(), None) if again else (table, path)))
+
+
+def save_field(app: "App", table: Table) -> Field:
+    player = app.player
+
+    def save(title: str) -> None:
+        title = title or player.say("save-default-title")
+        try:
+            player.profile.saves.keep_named(title, table.record())
+        except OSError as error:
+            raise Problem("save-failed", cause=cause(error)) from error
+        player.tell(cue(player.say("saved-as", title=title), "saved"))
+        app.close()
+
+    return Field(app, player.say("save-question"), save)
+
+
+def saved_games_menu(app: "App") -> Menu:
+    player, say = app.player, app.player.say
+    label = cache(partial(_describe, player))
+    paths = player.profile.saves.listed()
+
+    def to_open() -> list[Entry]:
+        if not paths:
+            return [Entry(say("saved-none"), app.close)]
+        games = [Entry(label(path), partial(open_game, app, path)) for path in paths]
+        eraser = Menu(app, partial(say, "delete-which"), to_delete)
+        return [*games, Entry(say("delete-game"), partial(app.open, eraser))]
+
+    def to_delete() -> list[Entry]:
+        return [Entry(label(path), partial(ask, path)) for path in paths]
+
+    def ask(path: Path) -> None:
+        question = say("delete-question", game=label(path))
+        confirm(app, question, say("delete-no"), say("delete-yes"), partial(delete, path))
+
+    def delete(path: Path) -> None:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            player.refuse(Problem("delete-failed", cause=cause(error)))
+            return
+        paths.remove(path)
+        player.tell(cue(say("deleted")))
+        app.close(2)
+
+    return Menu(app, partial(say, "saved-games"), to_open)
+
+
+def _describe(player: Player, path: Path) -> str:
+    try:
+        record = read_record(path)
+        game = find_game(record.game).words(player.language).say("title")
+        when = datetime.fromtimestamp(path.stat().st_mtime)
+    except (Problem, OSError):
+        return player.say("saved-unreadable", file=excerpt(path.stem))
+    date = player.say(
+        "date",
+        today=when.date() == datetime.now().date(),
+        day=when.day,
+        month=when.month,
+        hour=when.hour,
+        minute=when.minute,
+    )
+    title = excerpt(record.extras.get("title") or "")
+    names = player.words.series(record.players[:8])
+    return player.say(
+        "saved-named" if title else "saved-game", title=title, game=game, names=names, date=date
+    )

@@ -1,0 +1,68 @@
+"""What the application asks of a screen."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
+
+from gamekit.cues import cue
+from gamekit.scene import Scene
+from gamekit.zones import Spot
+from tablee.commands import Command
+
+if TYPE_CHECKING:
+    from tablee.app import App
+
+
+class Screen(ABC):
+    #: Whether the game goes on here. Everywhere else, bots and news wait.
+    live = False
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.player = app.player
+
+    @abstractmethod
+    def open(self) -> None:
+        """Say what this place is."""
+
+    @abstractmethod
+    def commands(self) -> list[Command]: ...
+
+    @abstractmethod
+    def repeat(self) -> None:
+        """Say the last thing again."""
+
+    @abstractmethod
+    def tip(self) -> str:
+        """One sentence on the keys that matter here."""
+
+    @abstractmethod
+    def scene(self) -> Scene: ...
+
+    def come_back(self) -> None:
+        """Say where things stand, after another screen or another window."""
+        self.open()
+
+    def remind(self, times: int) -> None:
+        """Help a beginner who has not pressed a key for a while, and was helped `times` before."""
+        self.player.tell(cue(self.tip()))
+        self.repeat()
+
+    def stray_key(self) -> None:
+        """Follows the refusal sound of a key that does nothing here."""
+        self.repeat()
+
+    def claims(self, key: str) -> bool:
+        """Whether this key goes to `press` instead of to a command."""
+        return False
+
+    def press(self, key: str) -> None:  # noqa: B027 (only for screens that claim keys)
+        pass
+
+    def type(self, text: str) -> None:  # noqa: B027 (only for fields)
+        pass
+
+    def tick(self, now: float) -> None:  # noqa: B027 (only where time passes)
+        pass
+
+    def finger(self) -> Spot | None:
+        return None

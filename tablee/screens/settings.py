@@ -1,0 +1,97 @@
+"""Settings take effect as they change, so each one is its own preview."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from audio.voices import AUTOMATIC, ESPEAK
+from gamekit.choices import Choice, Value
+from gamekit.cues import Sound, cue
+from gamekit.game import AnyGame
+from tablee.games import GAMES
+from tablee.player import Player
+from tablee.screens.menu import Entry, Menu, choice_entry, neighbour
+from tablee.storage import settings
+
+if TYPE_CHECKING:
+    from tablee.app import App
+
+_SAMPLES = {
+    settings.EFFECTS_VOLUME: (Sound("your-turn"),),
+    settings.MONO: (Sound("hop", 0, 0, -0.9), Sound("hop", 0.25, 4, 0), Sound("hop", 0.5, 7, 0.9)),
+}
+#: Enter going round from the fastest or the loudest to the other end would be a trap.
+_SLIDERS = (settings.RATE, settings.VOLUME, settings.VOICE_VOLUME, settings.EFFECTS_VOLUME)
+
+
+def settings_menu(app: "App") -> Menu:
+    player = app.player
+    player.announcer.speech.system_voices(player.language)  # Asked now, to be ready in time.
+
+    def entries() -> list[Entry]:
+        language, *others = (_setting(player, choice) for choice in settings.CHOICES)
+        games = [
+            Entry(_title(player, game), partial(app.open, _preferences_menu(app, game)))
+            for game in GAMES.values()
+            if game.preferences
+        ]
+        return [language, _voice(player), *others, *games]
+
+    return Menu(app, partial(player.say, "settings"), entries)
+
+
+def nudge(player: Player, choice: Choice, way: int) -> None:
+    """One step of a setting, from anywhere."""
+    value = neighbour(choice, player.settings[choice], way)
+    if value is not None:
+        player.change(choice, value)
+    text = player.say(f"choice-{choice.key}", value=player.settings[choice])
+    player.tell(cue(text, "edge" if value is None else None))
+
+
+def _setting(player: Player, choice: Choice) -> Entry:
+    value = player.language if choice is settings.LANGUAGE else player.settings[choice]
+    change = partial(player.change, choice)
+    entry = choice_entry(choice, value, change, player.words, sample=_SAMPLES.get(choice, ()))
+    if choice not in _SLIDERS:
+        return entry
+    explain = partial(player.tell, cue(player.say("tip-slider")))
+    return Entry(entry.label, explain, entry.adjust, entry.sample)
+
+
+def _voice(player: Player) -> Entry:
+    language = player.language
+    system = player.announcer.speech.system_voices(language) or []
+    names = {
+        AUTOMATIC: player.say("voice-automatic"),
+        ESPEAK: player.say("voice-espeak"),
+        **{voice.id: voice.name for voice in system},
+    }
+    wanted = player.settings.voices.get(language, AUTOMATIC)
+    current = wanted if wanted in names else ESPEAK
+
+    def change(voice: Value) -> None:
+        player.settings.voices[language] = str(voice)
+        player.apply_settings()
+
+    label = player.say("choice-voice", value=names[current])
+    return choice_entry(
+        Choice("voice", tuple(names), AUTOMATIC), current, change, player.words, label
+    )
+
+
+def _title(player: Player, game: AnyGame) -> str:
+    return game.words(player.language).say("preferences")
+
+
+def _preferences_menu(app: "App", game: AnyGame) -> Menu:
+    player = app.player
+
+    def change(choice: Choice, value: Value) -> None:
+        player.settings.prefer(game, choice, value)
+        player.apply_settings()
+
+    def entries() -> list[Entry]:
+        values, words = player.settings.preferences(game), game.words(player.language)
+        return [choice_entry(c, values[c.key], partial(change, c), words) for c in game.preferences]
+
+    return Menu(app, partial(_title, player, game), entries)

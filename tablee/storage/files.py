@@ -1,0 +1,47 @@
+"""Where things are stored, and writing that a crash cannot leave half done."""
+
+import errno
+import os
+import secrets
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import platformdirs
+
+
+def home() -> Path:
+    chosen = os.environ.get("TABLEE_HOME")
+    return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("tablee", False)
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """Whatever happens, the file holds either all of the old text or all of the new."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{secrets.token_hex(4)}.tmp")
+    try:
+        with draft.open("w", encoding="utf-8", newline="\n") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        move(draft, path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def move(source: Path, target: Path) -> None:
+    # On Windows a virus scanner can hold a new file for a moment.
+    for _ in range(4):
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(0.02)
+    source.replace(target)
+
+
+def cause(error: OSError) -> str:
+    """The catalogue's `$cause` for a write that failed."""
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return "full"
+    return "locked" if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM) else "other"

@@ -1,0 +1,17 @@
+"""Settings and saves belong to a profile, even while there is only one."""
+
+from pathlib import Path
+
+from tablee.language import system_language
+from tablee.storage.saves import Saves
+from tablee.storage.settings import LANGUAGE, Settings
+
+
+class Profile:
+    def __init__(self, home: Path, name: str = "default") -> None:
+        folder = home / "profiles" / name
+        self.settings = Settings(folder / "settings.json")
+        self.saves = Saves(folder)
+
+    def language(self) -> str:
+        return str(self.settings[LANGUAGE]) or system_language()

@@ -1,0 +1,74 @@
+"""One profile's games. Each has a file of its own, so that none ever replaces another."""
+
+import re
+import secrets
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+
+from gamekit.grammar import fold
+from gamekit.record import Record
+from tablee.storage.files import move, write_atomically
+
+
+class Saves:
+    def __init__(self, folder: Path) -> None:
+        self._unfinished = folder / "games"
+        self._finished = folder / "finished"
+        self._named = folder / "saves"
+
+    def slot_for(self, game: str, opened: Path | None = None) -> str:
+        """The file name that a game is kept under as it goes.
+
+        A game opened from anywhere else gets a new one: that file is the player's, and stays as
+        it is.
+        """
+        ours = (self._unfinished.resolve(), self._finished.resolve())
+        if opened and opened.resolve().parent in ours:
+            return opened.resolve().name
+        return _unique_name(game)
+
+    def keep(self, slot: str, record: Record, over: bool) -> None:
+        """Raises OSError."""
+        going, done = self._unfinished / slot, self._finished / slot
+        current = done if done.exists() else going
+        write_atomically(current, record.to_json())
+        wanted = done if over else going
+        if wanted != current:
+            wanted.parent.mkdir(exist_ok=True)
+            move(current, wanted)
+
+    def keep_named(self, title: str, record: Record) -> None:
+        """Raises OSError. The title is stored inside: any text can be one."""
+        titled = replace(record, extras={**record.extras, "title": title})
+        label = re.sub(r"[^a-z0-9]+", "-", fold(title)).strip("-") or record.game
+        write_atomically(self._named / _unique_name(label), titled.to_json())
+
+    def last(self) -> Path | None:
+        """The game played most recently, finished or not."""
+        return next(iter(_newest_first(self._unfinished, self._finished)), None)
+
+    def last_unfinished(self) -> Path | None:
+        return next(iter(_newest_first(self._unfinished)), None)
+
+    def listed(self) -> list[Path]:
+        """Unfinished games and named saves, newest first."""
+        return _newest_first(self._unfinished, self._named)
+
+    def has_finished(self, game: str) -> bool:
+        return any(f"-{game}-" in path.name for path in _newest_first(self._finished))
+
+
+def _unique_name(label: str) -> str:
+    return f"{datetime.now():%Y-%m-%d-%H%M%S}-{label}-{secrets.token_hex(3)}.json"
+
+
+def _newest_first(*folders: Path) -> list[Path]:
+    dated = []
+    for folder in folders:
+        with suppress(OSError):
+            for path in folder.glob("[!.]*.json"):
+                with suppress(OSError):  # Another copy of the program may have just moved it.
+                    dated.append((path.stat().st_mtime_ns, path.name, path))
+    return [path for *_, path in sorted(dated, reverse=True)]

@@ -1,0 +1,122 @@
+"""One profile's settings, and the file that holds them."""
+
+import json
+from collections.abc import Mapping, Sequence
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from gamekit.choices import Choice, Value, choose
+from gamekit.game import AnyGame
+from gamekit.jsonfile import read_document
+from gamekit.problems import Problem
+from gamekit.words import LANGUAGES, Verbosity
+from tablee.games import GAMES
+from tablee.storage.files import move, write_atomically
+
+FORMAT = 1
+MAX_BYTES = 100_000
+
+LANGUAGE = Choice("language", LANGUAGES, "")  # Unset, it follows the system.
+RATE = Choice("rate", (*range(80, 200, 20), *range(200, 300, 25), *range(300, 601, 50)), 160)
+# Neither of these two goes down to nothing: a player could not hear the way back.
+VOLUME = Choice("volume", tuple(range(20, 101, 10)), 80)
+VOICE_VOLUME = Choice("voice_volume", tuple(range(30, 101, 10)), 100)
+EFFECTS_VOLUME = Choice("effects_volume", tuple(range(0, 101, 10)), 100)
+MONO = Choice.switch("mono")
+VERBOSITY = Choice("verbosity", tuple(level.value for level in Verbosity), "beginner")
+PACE = Choice("pace", ("slow", "normal", "fast"), "normal")
+CHOICES = (LANGUAGE, RATE, VOLUME, VOICE_VOLUME, EFFECTS_VOLUME, MONO, VERBOSITY, PACE)
+
+
+class Settings:
+    """Reading never writes. Keys that this version does not know are kept as they are."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._stored: dict[str, Any] = {}
+        #: "damaged" until the file is set aside; "newer" and "unreadable" ones are left alone.
+        self.fault: str | None = None
+        try:
+            self._stored = read_document(path, MAX_BYTES, FORMAT)
+        except Problem as problem:
+            faults = {"file-missing": None, "file-newer": "newer", "file-unreadable": "unreadable"}
+            self.fault = faults.get(problem.key, "damaged")
+        self._drop_bad_values()
+
+    def __getitem__(self, choice: Choice) -> Value:
+        value: Value = self._stored.get(choice.key, choice.default)
+        return value
+
+    def __setitem__(self, choice: Choice, value: Value) -> None:
+        self._stored[choice.key] = value
+
+    @property
+    def voices(self) -> dict[str, str]:
+        """By language. Changing this dictionary changes the settings."""
+        voices: dict[str, str] = self._stored.setdefault("voices", {})
+        return voices
+
+    def preferences(self, game: AnyGame) -> dict[str, Value]:
+        return _filled(game.preferences, self._stored.get("games", {}).get(game.name, {}))
+
+    def prefer(self, game: AnyGame, choice: Choice, value: Value) -> None:
+        chosen = choose(game.preferences, self.preferences(game), choice, value)
+        self._stored.setdefault("games", {}).setdefault(game.name, {}).update(chosen)
+
+    def save(self) -> None:
+        """Raises OSError. A damaged file is first moved out of the way, never written over."""
+        if self.fault == "damaged":
+            names = (self._path.with_name(f"settings-damaged-{n}.json") for n in count(1))
+            move(self._path, next(name for name in names if not name.exists()))
+            self.fault = None
+        if self.fault is None:
+            write_atomically(self._path, json.dumps({"format": FORMAT, **self._stored}, indent=1))
+
+    def _drop_bad_values(self) -> None:
+        """One bad value costs that value alone."""
+        stored = self._stored
+        bad = _bad_keys(CHOICES, stored)
+        bad += [
+            key for key, kind in (("voices", str), ("games", dict)) if not _all(stored, key, kind)
+        ]
+        for key in bad:
+            del stored[key]
+        for game in GAMES.values():
+            preferred = stored.get("games", {}).get(game.name, {})
+            for key in _bad_keys(game.preferences, preferred):
+                bad.append(key)
+                del preferred[key]
+            for key in _clashing_keys(game.preferences, preferred):
+                bad.append(key)
+                preferred.pop(key, None)
+        if bad:
+            self.fault = "damaged"
+
+
+def _filled(choices: Sequence[Choice], stored: Mapping[str, Value]) -> dict[str, Value]:
+    return {choice.key: stored.get(choice.key, choice.default) for choice in choices}
+
+
+def _bad_keys(choices: Sequence[Choice], stored: Mapping[str, object]) -> list[str]:
+    return [c.key for c in choices if c.key in stored and not _acceptable(c, stored[c.key])]
+
+
+def _acceptable(choice: Choice, value: object) -> bool:
+    """A number typed by hand may lie between two of the menu's steps."""
+    if type(value) is int and type(choice.default) is int:
+        return int(choice.values[0]) <= value <= int(choice.values[-1])
+    return choice.allows(value)
+
+
+def _clashing_keys(choices: Sequence[Choice], stored: Mapping[str, Value]) -> list[str]:
+    """Every key of any group that holds a value twice."""
+    values = _filled(choices, stored)
+    held = [(choice.group, values[choice.key]) for choice in choices if choice.group]
+    groups = {group for group, value in held if held.count((group, value)) > 1}
+    return [choice.key for choice in choices if choice.group in groups]
+
+
+def _all(stored: Mapping[str, object], key: str, kind: type) -> bool:
+    section = stored.get(key, {})
+    return isinstance(section, dict) and all(isinstance(each, kind) for each in section.values())

@@ -1,0 +1,76 @@
+"""The player's finger: which zone it is in, and where it last rested in each."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from gamekit.cues import Cue, Sound
+from gamekit.zones import Item, Spot, Zone
+
+
+@dataclass(frozen=True)
+class Touch:
+    """An item, and how reaching it sounds."""
+
+    item: Item
+    cue: Cue
+
+
+class Finger:
+    """Zones are passed in each time, because every move makes new ones."""
+
+    def __init__(self) -> None:
+        self._zone = ""
+        self._rests: dict[str, int] = {}
+
+    def zone(self, zones: Sequence[Zone]) -> Zone:
+        """When its zone is gone, the finger falls on the one where the player acts."""
+        return next((zone for zone in zones if zone.key == self._zone), zones[0])
+
+    def spot(self, zones: Sequence[Zone]) -> Spot:
+        zone = self.zone(zones)
+        return Spot(zone.key, self.item(zone).key)
+
+    def item(self, zone: Zone) -> Item:
+        """When its item is gone, the next one, or else the last."""
+        key = self._rests.get(zone.key, zone.rest)
+        if key is None:
+            return zone.items[0]
+        return next((item for item in zone.items if item.key >= key), zone.items[-1])
+
+    def enter(self, zone: Zone) -> None:
+        self._zone = zone.key
+
+    def lift(self, zone_key: str) -> None:
+        """Forget the place in a zone whose contents are new."""
+        self._rests.pop(zone_key, None)
+
+    def touch(self, zone: Zone, key: int | None = None) -> Touch:
+        """Rest on an item: by default, the one already under the finger."""
+        if key is not None:
+            self._rests[zone.key] = key
+        item = self.item(zone)
+        self._rests[zone.key] = item.key
+        return Touch(item, item.cue)
+
+    def step(self, zone: Zone, way: int) -> Touch:
+        """One item along. The first step in a zone stays put, so that no item is passed unheard."""
+        if zone.key not in self._rests:
+            return self.touch(zone)
+        place = zone.items.index(self.item(zone)) + way
+        if zone.loops or 0 <= place < len(zone.items):
+            return self.touch(zone, zone.items[place % len(zone.items)].key)
+        touch = self.touch(zone)
+        return Touch(touch.item, replace(touch.cue, sounds=(Sound("edge"),)))
+
+    def hop(self, zone: Zone, up: bool) -> Touch:
+        item = self.item(zone)
+        hop = item.up if up else item.down
+        if hop is None:
+            return self.step(zone, -1 if up else 1)
+        return Touch(self.touch(zone, hop.item).item, hop.cue)
+
+    def home(self, zone: Zone) -> Touch:
+        return self.touch(zone, zone.items[0].key if zone.home is None else zone.home)
+
+    def end(self, zone: Zone) -> Touch:
+        return self.touch(zone, zone.items[-1].key if zone.end is None else zone.end)

@@ -1,0 +1,67 @@
+"""Who sits at a table, and the names that they get without typing."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import chain, count
+
+from gamekit.game import AnyGame
+from gamekit.grammar import fold
+from gamekit.problems import Problem, excerpt
+from gamekit.record import clean_name
+from gamekit.words import Catalogue
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    #: The bot's level, or None for a person.
+    bot: str | None = None
+
+
+def is_taken(name: str, seats: Iterable[Seat]) -> bool:
+    """Names that differ only by case or accents sound the same."""
+    return any(fold(seat.name) == fold(name) for seat in seats)
+
+
+def new_seat(bot: str | None, others: list[Seat], words: Catalogue) -> Seat:
+    """With a name that nobody else at the table has."""
+    numbered = (words.say("name-numbered", number=number) for number in count(1))
+    names = chain(words.say("names-bots").split(", ") if bot else (), numbered)
+    return Seat(next(name for name in names if not is_taken(name, others)), bot)
+
+
+def weakest_level(game: AnyGame) -> str:
+    return next(iter(game.bots))
+
+
+def default_seats(game: AnyGame, words: Catalogue) -> list[Seat]:
+    """One person, against as few of the weakest bots as the game allows."""
+    seats = [new_seat(None, [], words)]
+    while len(seats) not in game.seats:
+        seats.append(new_seat(weakest_level(game), seats, words))
+    return seats
+
+
+def check_level(level: str, game: AnyGame) -> str:
+    if level not in game.bots:
+        raise Problem("bot-unknown", level=excerpt(level), known=", ".join(game.bots))
+    return level
+
+
+def read_seats(text: str, game: AnyGame, words: Catalogue) -> list[Seat]:
+    """From a list such as "Léa,Tom,bot:easy". Raises `Problem`."""
+    seats = [_read_seat(entry, game) for entry in text.split(",")]
+    game.check_seats(len(seats))
+    for place, seat in enumerate(seats):
+        if seat.bot:  # Named last, so that no bot takes a person's name.
+            seats[place] = new_seat(seat.bot, seats, words)
+        elif is_taken(seat.name, seats[:place]):
+            raise Problem("name-taken", name=seat.name)
+    return seats
+
+
+def _read_seat(entry: str, game: AnyGame) -> Seat:
+    kind, _, level = entry.lower().partition(":")
+    if kind.strip() != "bot":
+        return Seat(clean_name(entry))
+    return Seat("", check_level(level.strip() or weakest_level(game), game))

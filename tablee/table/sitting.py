@@ -1,0 +1,174 @@
+"""A table as the people at this keyboard live it: saved, then told, at a pace they can follow."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from gamekit.cues import Cue, Urgency, cue
+from gamekit.listener import Listener
+from gamekit.words import Verbosity
+from gamekit.zones import Item, Zone
+from tablee.player import Player
+from tablee.storage.settings import PACE
+from tablee.table.finger import Finger
+from tablee.table.history import History
+from tablee.table.table import Table
+
+HISTORY = "history"
+#: Seconds between the end of the news and a bot's move.
+_BOT_PAUSES = {"slow": 2.0, "normal": 0.6, "fast": 0.05}
+
+
+class Sitting:
+    def __init__(self, player: Player, table: Table, slot: str) -> None:
+        self.player = player
+        self.table = table
+        #: The person whose hand the keys explore: the one on turn, else the last who was.
+        self.holder: int | None = table.person_on_turn or next(iter(table.people), None)
+        self._slot = slot
+        self._on_disk: object = None
+        self._fingers: dict[int | None, Finger] = {}
+        self._history = History()
+        self._tipped: set[str] = set()
+        self._zones: tuple[object, list[Zone]] = (None, [])
+        self._bot_due: float | None = None
+
+    @property
+    def saved(self) -> bool:
+        """Whether the disk holds the game as it stands."""
+        return self._on_disk is self.table.match
+
+    @property
+    def finger(self) -> Finger:
+        return self._fingers.setdefault(self.holder, Finger())
+
+    @property
+    def listener(self) -> Listener:
+        """Someone alone is "you", and hears their secrets. People who share are all named."""
+        people = self.table.people
+        names = tuple(seat.name for seat in self.table.seats)
+        return self.player.listener(self.table.game, names, people[0] if len(people) == 1 else None)
+
+    @property
+    def view(self) -> Any:
+        return self.table.match.view(self.holder)
+
+    def zones(self) -> Sequence[Zone]:
+        """The game's zones, then the history. Worded once a move, not once a key."""
+        match, listener = self.table.match, self.listener
+        moment = (match.record.moves, self.holder, listener)
+        if self._zones[0] != moment:
+            zones = self.table.game.zones(self.view, listener)
+            self._zones = moment, [*zones, self._history_zone()]
+        return self._zones[1]
+
+    def open(self) -> None:
+        """Start a new game, or take up one that has moves already."""
+        table, game, listener = self.table, self.table.game, self.listener
+        resumed = bool(table.match.record.moves)
+        known = len(table.match.steps) if resumed else 0
+        lines = [self._title()]
+        if resumed:
+            lines += [game.reporter.scores(self.view, listener)]
+            if not table.over and not table.match.awaits_chance:
+                lines += [game.reporter.positions(self.view, listener)]
+        elif self._beginner and not self.player.profile.saves.has_finished(game.name):
+            lines += game.reporter.introduction(self.view, listener)
+        if len(table.people) > 1 and not resumed:
+            lines += [listener.say("shared-keyboard")]
+        table.draw_chance()
+        self._went_on(known, [cue(line, urgency=Urgency.NEWS) for line in lines if line])
+        self.call(in_full=resumed)
+
+    def play(self, move: str) -> None:
+        known = len(self.table.match.steps)
+        self.table.play(move)
+        self._went_on(known)
+        self.call()
+
+    def undo(self) -> None:
+        """Raises `Problem` when there is nothing to take back."""
+        was_practice = self.table.practice
+        seat = self.table.undo()
+        self.player.announcer.drop(Urgency.NEWS)
+        self._went_on(len(self.table.match.steps))
+        text = self.player.say("undone", **self.listener.about(seat))
+        self.player.tell(cue(text, "undo"))
+        if self.table.practice and not was_practice:
+            self.player.tell(cue(self.player.say("practice"), urgency=Urgency.NEWS))
+        self.call()
+
+    def call(self, in_full: bool = False) -> None:
+        """Once the news is told, say what is awaited of a person; `in_full`, of anyone."""
+        table, reporter = self.table, self.table.game.reporter
+        self.player.announcer.drop(Urgency.PROMPT)
+        call = reporter.prompt(self.view, self.listener) if table.person_on_turn else Cue()
+        sentences = [reporter.turn(self.view, self.listener) if in_full else call.text]
+        if table.over:
+            sentences.append(self.player.say("tip-over"))
+        elif table.person_on_turn and self._beginner and self.zones()[0].key not in self._tipped:
+            self._tipped.add(self.zones()[0].key)
+            sentences.append(self.zones()[0].tip)
+        if text := " ".join(filter(None, sentences)):
+            self.player.tell(replace(call, text=text, urgency=Urgency.PROMPT))
+
+    def tick(self, now: float) -> None:
+        """A bot plays only once all before it has been told, so the words never lag the board."""
+        waiting = self.player.announcer.pending(Urgency.NEWS, Urgency.PROMPT)
+        if waiting or self.table.over or self.table.person_on_turn:
+            self._bot_due = None
+        elif self._bot_due is None:
+            self._bot_due = now + _BOT_PAUSES[str(self.player.settings[PACE])]
+        elif now >= self._bot_due:
+            self.play(self.table.bot_move())
+
+    def skip_news(self) -> None:
+        """It stays in the history. A bot that was waiting for it plays at once."""
+        self.player.announcer.drop(Urgency.NEWS)
+        self.player.tell(cue("", "skip"))
+        self._bot_due = 0.0
+
+    def recent_lines(self) -> list[Cue]:
+        """The holder's last move and all since; for onlookers, the last move."""
+        match = self.table.match
+        movers = [self.holder] if self.holder else range(1, len(self.table.seats) + 1)
+        since = max((n for n, step in enumerate(match.steps) if step.seat in movers), default=0)
+        return self._history.lines(match, self.listener, since)
+
+    def save(self) -> None:
+        record, over = self.table.record(), self.table.over
+        saves = self.player.profile.saves
+        if self.player.store("game", lambda: saves.keep(self._slot, record, over)):
+            self._on_disk = self.table.match
+
+    @property
+    def _beginner(self) -> bool:
+        return self.listener.verbosity is Verbosity.BEGINNER
+
+    def _went_on(self, known: int, first: Sequence[Cue] = ()) -> None:
+        """Save, and only then tell the steps from `known` on."""
+        self.save()
+        self._bot_due = None
+        self.holder = self.table.person_on_turn or self.holder
+        steps = self.table.match.steps[known:]
+        events = [event for step in steps for event in step.events]
+        self.player.tell(*first, *self.table.game.narrate(events, self.listener))
+        zones = self.zones()
+        for finger in self._fingers.values():
+            if finger.zone(zones).key != HISTORY:
+                finger.lift(HISTORY)
+            if any(step.seat is None for step in steps):
+                finger.lift(zones[0].key)  # Chance has dealt something new.
+
+    def _title(self) -> str:
+        listener = self.listener
+        others = [name for seat, name in enumerate(listener.names, 1) if seat != listener.seat]
+        names = listener.words.series(others)
+        return self.player.say("table-opened", game=listener.say("title"), names=names)
+
+    def _history_zone(self) -> Zone:
+        lines = self._history.lines(self.table.match, self.listener)
+        items = [Item(key, line) for key, line in enumerate(lines)]
+        items = items or [Item(0, cue(self.player.say("history-empty")))]
+        title, tip = self.player.say("zone-history"), self.player.say("tip-history")
+        return Zone(HISTORY, title, items, tip, rest=items[-1].key)

@@ -1,0 +1,121 @@
+"""A match with people and bots in its seats. It knows nothing of keys, words or disks."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from gamekit.game import AnyGame
+from gamekit.match import Match
+from gamekit.problems import Problem
+from gamekit.record import Record
+from gamekit.rules import seeded
+from tablee.games import find_game
+from tablee.table.seats import Seat, check_level
+
+_KEY = "tablee"  # Our extra keys of a record all go under this one.
+
+
+class Table:
+    def __init__(self, record: Record, seed: int | None = None) -> None:
+        """Raises `Problem` or `IllegalRecord`. A seed given here replaces the record's."""
+        self.game: AnyGame = find_game(record.game)
+        self.match: Match[Any, Any] = Match.replay(self.game, record)
+        self._notes = _checked_notes(record)
+        bots = self._notes.get("bots", [None] * len(record.players))
+        self.seats = tuple(
+            Seat(name, None if bot is None else check_level(bot, self.game))
+            for name, bot in zip(record.players, bots, strict=True)
+        )
+        self.seed: int = self._notes.get("seed", secrets.randbits(32)) if seed is None else seed
+        #: Somebody undid a move after seeing what it led to.
+        self.practice: bool = self._notes.get("practice", False)
+        #: No undo goes back past this many moves.
+        self._undo_floor: int = self._notes.get("undo_floor", 0)
+
+    @classmethod
+    def new(
+        cls,
+        game: AnyGame,
+        seats: Sequence[Seat],
+        options: Mapping[str, object],
+        seed: int | None = None,
+    ) -> "Table":
+        names, bots = tuple(seat.name for seat in seats), [seat.bot for seat in seats]
+        return cls(Record(game.name, names, dict(options), (), {_KEY: {"bots": bots}}), seed)
+
+    def again(self) -> "Table":
+        """The same seats and options, with new luck."""
+        return Table.new(self.game, self.seats, self.match.record.options)
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats, 1) if not seat.bot]
+
+    @property
+    def over(self) -> bool:
+        return self.match.turn is None
+
+    @property
+    def person_on_turn(self) -> int | None:
+        return self.match.turn if self.match.turn in self.people else None
+
+    def record(self) -> Record:
+        notes = {
+            **self._notes,
+            "bots": [seat.bot for seat in self.seats],
+            "seed": self.seed,
+            "practice": self.practice,
+            "undo_floor": self._undo_floor,
+        }
+        extras = {key: value for key, value in self.match.record.extras.items() if key != "title"}
+        return replace(self.match.record, extras={**extras, _KEY: notes})
+
+    def play(self, move: str) -> None:
+        """The move of whoever is on turn, then any chance that follows. Raises `IllegalMove`."""
+        self.match = self.match.play(move)
+        self.draw_chance()
+
+    def draw_chance(self) -> None:
+        while self.match.awaits_chance:
+            self.match = self.match.play(self.game.chance(self.match.state, self.seed))
+
+    def bot_move(self) -> str:
+        """What the bot on turn chooses, from its own view alone."""
+        seat = self.match.turn
+        level = self.seats[seat - 1].bot if seat else None
+        if level is None:
+            raise ValueError("no bot is on turn")
+        luck = seeded(self.seed, "bot", len(self.match.steps))
+        return self.game.bots[level](self.match.view(seat), luck)
+
+    def undo(self) -> int:
+        """Take back the last move by a person, and all since. Gives their seat."""
+        steps = self.match.steps
+        acts = [
+            (n, step.seat) for n, step in enumerate(steps) if step.seat and step.seat in self.people
+        ]
+        if not acts:
+            raise Problem("undo-nothing")
+        number, seat = acts[-1]
+        if number <= self._undo_floor:
+            raise Problem("undo-too-late")
+        # Whoever played before has been followed by this person, and cannot go back any more.
+        self._undo_floor = max([self._undo_floor, *(n for n, other in acts if other != seat)])
+        self.practice |= any(e.reveals for step in steps[number + 1 :] for e in step.events)
+        self.match = self.match.rewind(number - 1)
+        return seat
+
+
+def _checked_notes(record: Record) -> dict[str, Any]:
+    notes = record.extras.get(_KEY, {})
+    kinds = {"bots": list, "seed": int, "practice": bool, "undo_floor": int}
+    if not isinstance(notes, dict):
+        raise Problem("record-bad-key", name=_KEY)
+    for key, kind in kinds.items():
+        if type(notes.get(key, kind())) is not kind:
+            raise Problem("record-bad-key", name=key)
+    bots = notes.get("bots", record.players)
+    if len(bots) != len(record.players) or not all(isinstance(b, str | None) for b in bots):
+        raise Problem("record-bad-key", name="bots")
+    return notes

@@ -1,0 +1,1 @@
+"""The desktop front end: pygame's window, keyboard and event loop."""

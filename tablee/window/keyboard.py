@@ -1,0 +1,57 @@
+"""From pygame's key events to key names that are the same on every layout."""
+
+import pygame
+
+# Digits go by place: on AZERTY the "1" key writes "&", and Num Lock changes the keypad's meaning.
+_DIGITS = {
+    getattr(pygame, f"KSCAN_{row}{digit}"): str(digit) for row in ("", "KP_") for digit in range(10)
+}
+_NAMES = {
+    pygame.K_LEFT: "left",
+    pygame.K_RIGHT: "right",
+    pygame.K_UP: "up",
+    pygame.K_DOWN: "down",
+    pygame.K_HOME: "home",
+    pygame.K_END: "end",
+    pygame.K_PAGEUP: "pageup",
+    pygame.K_PAGEDOWN: "pagedown",
+    pygame.K_RETURN: "enter",
+    pygame.K_KP_ENTER: "enter",
+    pygame.K_ESCAPE: "escape",
+    pygame.K_TAB: "tab",
+    pygame.K_SPACE: "space",
+    pygame.K_BACKSPACE: "backspace",
+    pygame.K_DELETE: "delete",
+    pygame.K_INSERT: "insert",
+    **{getattr(pygame, f"K_F{number}"): f"f{number}" for number in range(1, 13)},
+}
+_MODIFIERS = {
+    pygame.K_LCTRL: "ctrl",
+    pygame.K_RCTRL: "ctrl",
+    pygame.K_LSHIFT: "shift",
+    pygame.K_RSHIFT: "shift",
+    pygame.K_LALT: "alt",
+    pygame.K_RALT: "alt",
+    pygame.K_MODE: "alt",
+    pygame.K_LGUI: "system",
+    pygame.K_RGUI: "system",
+    pygame.K_CAPSLOCK: "capslock",
+    pygame.K_NUMLOCK: "numlock",
+}
+
+
+def key_of(event: pygame.event.Event) -> str:
+    if event.key in _MODIFIERS:
+        return _MODIFIERS[event.key]
+    name = _DIGITS.get(event.scancode) or _NAMES.get(event.key) or _character(event.key)
+    if event.mod & pygame.KMOD_LALT and len(name) > 1:
+        return "alt"  # Alt+Tab and Alt+F4 are the system's.
+    # Windows reports AltGr as Ctrl with Alt. On a Mac, Command does the work of Ctrl.
+    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT:
+        return f"ctrl+{name}"
+    return "shift+tab" if name == "tab" and event.mod & pygame.KMOD_SHIFT else name
+
+
+def _character(code: int) -> str:
+    """Letters go by key code, which follows the layout but not Shift or Caps Lock."""
+    return chr(code) if 0x20 < code < 0xD800 and chr(code).isprintable() else "other"

@@ -1,0 +1,71 @@
+"""One run of the desktop application, from the first word to the goodbye."""
+
+import time
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+
+import pygame
+
+from audio.mixer import Levels, mix
+from audio.outputs import MixerOutput
+from audio.samples import RATE
+from audio.speech import Speech
+from audio.voices import Line
+from audio.voices.espeak import shared
+from gamekit.cues import cue
+from tablee.app import App
+from tablee.language import app_words
+from tablee.player import Player
+from tablee.storage.profile import Profile
+from tablee.table.table import Table
+from tablee.transcript import Transcript
+from tablee.window.window import Window
+
+
+def run(
+    profile: Profile,
+    language: str,
+    transcript: Transcript | None,
+    table: Table | None = None,
+    opened: Path | None = None,
+) -> None:
+    """Raises `Problem` when no window can open."""
+    with ExitStack() as stack:
+        stack.callback(pygame.quit)
+        window = Window()
+        output = MixerOutput()
+        speech = stack.enter_context(closing(Speech()))
+        try:
+            player = Player(profile, language, output, speech, time.monotonic, transcript)
+            app = App(player, time.monotonic)
+            app.start(table, opened)
+            _loop(app, window, output)
+        except Exception:
+            _last_words(output, language)
+            raise
+
+
+def _loop(app: App, window: Window, output: MixerOutput) -> None:
+    while not app.finished:
+        was_available = output.available
+        for event in window.events(app.player.announcer.busy):
+            if event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
+                output.close()
+            else:
+                window.handle(event, app)
+        output.reconnect()
+        if output.available and not was_available:
+            app.sound_returned()
+        app.tick()
+        with app.guard():
+            window.show(app, "" if output.available else app.player.say("no-sound"))
+
+
+def _last_words(output: MixerOutput, language: str) -> None:
+    """The application is past saving, so this uses none of it."""
+    with suppress(Exception):
+        text = app_words(language).say("fatal-error-spoken")
+        frames = mix(cue(text, "alert"), shared().samples(Line(text, language, 160)), Levels())
+        output.stop()
+        output.play(frames)
+        time.sleep(len(frames) / RATE + 0.1)
