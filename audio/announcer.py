@@ -4,7 +4,7 @@ Answers cut in. Alerts, news and prompts wait their turn, in that order. News th
 said again from its start, so that none is lost. One thread owns all of it, and calls `tick`.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 
 from audio.mixer import Levels, mix
@@ -95,19 +95,27 @@ class Announcer:
         self._resume_at = self._clock() + RESUME_AFTER
 
     def drop(self, *urgencies: Urgency) -> None:
-        """Give up all cues of these kinds, and let what is left go on without a pause."""
+        """Give up all cues of these kinds."""
         for urgency in urgencies:
             self._waiting[urgency].clear()
         if self._playing and self._playing.cue.urgency in urgencies:
             self.output.stop()
             self._playing = None
+
+    def withdraw(self, tickets: Collection[Ticket]) -> None:
+        """Give up those of these cues that are still waiting."""
+        for queue in self._waiting.values():
+            queue[:] = [ticket for ticket in queue if ticket not in tickets]
+
+    def go_on(self) -> None:
+        """The last key asked for what comes next: do not leave room for another."""
         self._resume_at = 0.0
 
     def dismiss_alerts(self) -> bool:
         """Give up the alerts that the player has started to hear. Tells if there were any."""
-        alerts = self._waiting[Urgency.ALERT]
-        self._waiting[Urgency.ALERT] = [ticket for ticket in alerts if not ticket.begun]
-        return any(ticket.begun for ticket in alerts)
+        begun = [ticket for ticket in self._waiting[Urgency.ALERT] if ticket.begun]
+        self.withdraw(begun)
+        return bool(begun)
 
     def tick(self) -> None:
         now = self._clock()

@@ -35,7 +35,7 @@ def resample(samples: Samples, rate: int) -> Samples:
 def transpose(samples: Samples, semitones: int) -> Samples:
     """Higher and shorter, like a tape played faster."""
     steps = np.arange(0, len(samples) - 1, 2 ** (semitones / 12))
-    return np.interp(steps, np.arange(len(samples)), samples).astype(np.float32)
+    return np.array(np.interp(steps, np.arange(len(samples)), samples), np.float32)
 
 
 def as_speech(samples: Samples, rate: int) -> Samples:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from audio.announcer import Ticket
 from gamekit.cues import Cue, Urgency, cue
 from gamekit.listener import Listener
 from gamekit.words import Verbosity
@@ -31,6 +32,8 @@ class Sitting:
         self._history = History()
         self._tipped: set[str] = set()
         self._zones: tuple[object, list[Zone]] = (None, [])
+        #: What was said of the opening and of chance since a person last moved.
+        self._preamble: list[Ticket] = []
         self._bot_due: float | None = None
 
     @property
@@ -81,10 +84,14 @@ class Sitting:
         self.call(in_full=resumed)
 
     def play(self, move: str) -> None:
-        known = len(self.table.match.steps)
-        self.table.play(move)
-        self._went_on(known)
-        self.call()
+        """A person's move. What led up to it is stale now; other players' moves never are."""
+        announcer = self.player.announcer
+        announcer.withdraw(self._preamble)
+        self._preamble.clear()
+        if announcer.pending(Urgency.NEWS):
+            self.player.tell(cue("", "select"))  # The move itself has to wait its turn.
+        self._move(move)
+        announcer.go_on()
 
     def undo(self) -> None:
         """Raises `Problem` when there is nothing to take back."""
@@ -99,18 +106,9 @@ class Sitting:
         self.call()
 
     def call(self, in_full: bool = False) -> None:
-        """Once the news is told, say what is awaited of a person; `in_full`, of anyone."""
-        table, reporter = self.table, self.table.game.reporter
-        self.player.announcer.drop(Urgency.PROMPT)
-        call = reporter.prompt(self.view, self.listener) if table.person_on_turn else Cue()
-        sentences = [reporter.turn(self.view, self.listener) if in_full else call.text]
-        if table.over:
-            sentences.append(self.player.say("tip-over"))
-        elif table.person_on_turn and self._beginner and self.zones()[0].key not in self._tipped:
-            self._tipped.add(self.zones()[0].key)
-            sentences.append(self.zones()[0].tip)
-        if text := " ".join(filter(None, sentences)):
-            self.player.tell(replace(call, text=text, urgency=Urgency.PROMPT))
+        """Go on with the news, then say what is awaited of a person; `in_full`, of anyone."""
+        self._prompt(in_full)
+        self.player.announcer.go_on()
 
     def tick(self, now: float) -> None:
         """A bot plays only once all before it has been told, so the words never lag the board."""
@@ -120,12 +118,13 @@ class Sitting:
         elif self._bot_due is None:
             self._bot_due = now + _BOT_PAUSES[str(self.player.settings[PACE])]
         elif now >= self._bot_due:
-            self.play(self.table.bot_move())
+            self._move(self.table.bot_move())
 
     def skip_news(self) -> None:
         """It stays in the history. A bot that was waiting for it plays at once."""
         self.player.announcer.drop(Urgency.NEWS)
         self.player.tell(cue("", "skip"))
+        self.player.announcer.go_on()
         self._bot_due = 0.0
 
     def recent_lines(self) -> list[Cue]:
@@ -145,14 +144,36 @@ class Sitting:
     def _beginner(self) -> bool:
         return self.listener.verbosity is Verbosity.BEGINNER
 
+    def _move(self, move: str) -> None:
+        known = len(self.table.match.steps)
+        self.table.play(move)
+        self._went_on(known)
+        self._prompt()
+
+    def _prompt(self, in_full: bool = False) -> None:
+        table, reporter = self.table, self.table.game.reporter
+        self.player.announcer.drop(Urgency.PROMPT)
+        call = reporter.prompt(self.view, self.listener) if table.person_on_turn else Cue()
+        sentences = [reporter.turn(self.view, self.listener) if in_full else call.text]
+        if table.over:
+            sentences.append(self.player.say("tip-over"))
+        elif table.person_on_turn and self._beginner and self.zones()[0].key not in self._tipped:
+            self._tipped.add(self.zones()[0].key)
+            sentences.append(self.zones()[0].tip)
+        if text := " ".join(filter(None, sentences)):
+            self.player.tell(replace(call, text=text, urgency=Urgency.PROMPT))
+
     def _went_on(self, known: int, first: Sequence[Cue] = ()) -> None:
         """Save, and only then tell the steps from `known` on."""
         self.save()
         self._bot_due = None
         self.holder = self.table.person_on_turn or self.holder
         steps = self.table.match.steps[known:]
-        events = [event for step in steps for event in step.events]
-        self.player.tell(*first, *self.table.game.narrate(events, self.listener))
+        self._preamble += self.player.tell(*first)
+        for step in steps:
+            tickets = self.player.tell(*self.table.game.narrate(step.events, self.listener))
+            if step.seat is None:
+                self._preamble += tickets
         zones = self.zones()
         for finger in self._fingers.values():
             if finger.zone(zones).key != HISTORY:

@@ -16,11 +16,15 @@ _BUSY_WAIT, _QUIET_WAIT = 8, 40  # Milliseconds.
 class Window:
     def __init__(self) -> None:
         """Raises `Problem` where there is no desktop, since no key could ever arrive."""
+        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "tablee")
         try:
             pygame.display.init()
             unseen = pygame.display.get_driver() in ("offscreen", "dummy")
             if unseen and "SDL_VIDEODRIVER" not in os.environ:
                 raise Problem("no-display")
+            if pygame.display.get_driver() == "x11":
+                # A few flat shapes need no OpenGL, which is slow to load and heavy to keep.
+                os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             pygame.font.init()
             pygame.display.set_caption("Tablée")
             pygame.display.set_mode(_SIZE, pygame.RESIZABLE)

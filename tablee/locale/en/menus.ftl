@@ -33,7 +33,7 @@ setup = Set up the table: { $game }
 setup-start = Start
 choice-seats = Players: { SAY($value) }
 choice-first = Who starts: { $value }
-seat = Seat { SAY($number) }: { $name }, { $kind }
+seat = { $name }, { $kind }, seat { SAY($number) }
 seat-kind = { $bot ->
     [easy] easy bot
     [normal] clever bot

@@ -33,7 +33,7 @@ setup = Préparer la table : { $game }
 setup-start = Commencer
 choice-seats = Joueurs : { SAY($value) }
 choice-first = Qui commence : { $value }
-seat = Place { SAY($number) } : { $name }, { $kind }
+seat = { $name }, { $kind }, place { SAY($number) }
 seat-kind = { $bot ->
     [easy] robot facile
     [normal] robot malin
