@@ -1,0 +1,22 @@
+"""Every test is repeatable, and none touches the real user folders."""
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "quick",
+    max_examples=25,
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def tablee_home(tmp_path_factory, monkeypatch):
+    """Not created, as on a first launch; and outside `tmp_path`, which stays the test's own."""
+    home = tmp_path_factory.mktemp("Éloïse") / "tablee"
+    monkeypatch.setenv("TABLEE_HOME", str(home))
+    return home
