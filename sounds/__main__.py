@@ -23,11 +23,11 @@ def _figures(sound: Signal) -> list[str]:
 def _report() -> None:
     sounds = {name: files.read(path(name)) for name in names()}
     pairs = measure.distances(sounds)
-    print(f"{'sound':12}", *(f"{title:>9}" for title in _COLUMNS), " nearest")
+    print(f"{'sound':15}", *(f"{title:>9}" for title in _COLUMNS), " nearest")
     for name, sound in sounds.items():
         distance, first, second = next(pair for pair in pairs if name in pair)
         nearest = f" {distance:.2f} {second if first == name else first}"
-        print(f"{name:12}", *(f"{figure:>9}" for figure in _figures(sound)), nearest)
+        print(f"{name:15}", *(f"{figure:>9}" for figure in _figures(sound)), nearest)
 
 
 def main() -> None:

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import numpy as np
 
-from sounds import interface, table
+from sounds import animals, dice, interface, table, terrain
 from sounds.synth import RATE, Signal
 
-RECIPES = interface.RECIPES | table.RECIPES
+RECIPES = interface.RECIPES | table.RECIPES | animals.RECIPES | terrain.RECIPES | dice.RECIPES
 
 _FULL_SCALE = 32_767
 

@@ -15,6 +15,8 @@ from sounds.synth import RATE, clock, fade, mix, samples_in
 
 LSB = 1 / 32_767
 
+LEVELS = {"move": -32, "key": -32, "tick": -28, "land": -28, "lake": -28, "full": -28}
+
 every_sound = pytest.mark.parametrize("name", RECIPES)
 
 
@@ -80,7 +82,7 @@ def test_format_and_length(name):
 
 @every_sound
 def test_level_and_peak(name):
-    expected = {"move": -32, "key": -32, "tick": -28}.get(name, -23)
+    expected = LEVELS.get(name, -23)
     assert measure.level(shipped(name)) == pytest.approx(expected, abs=0.1)
     assert measure.peak(shipped(name)) <= -3
 
