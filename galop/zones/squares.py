@@ -55,13 +55,14 @@ def _touch(board: Board, at: int, listener: Listener) -> Cue:
 def _pig_line(board: Board, pig: int, listener: Listener) -> str:
     track = board.track
     position, rank = track.position(pig), track.rank(pig)
-    ahead = min((at for at in track.positions if at > position), default=position)
+    # As far as the next pig that a finger would meet, even one that is a lap ahead.
+    gap = min(square(other - position - 1) for other in track.positions)
     return listener.say(
         "touch-pig",
         pig=pig_name(pig, listener),
         rank=rank,
         square=square_name(position, listener),
-        gap=track.empty_between(position, ahead),
+        gap=0 if rank == 1 else gap,
     )
 
 
