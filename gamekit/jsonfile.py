@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import os
 from pathlib import Path
 from typing import Any
 
@@ -11,11 +12,11 @@ from gamekit.problems import Problem, excerpt
 def read_document(path: Path, max_bytes: int, newest_format: int) -> dict[str, Any]:
     """The file's top-level object. Raises `Problem`, and never writes."""
     document = _parse(_decode(_read(path, max_bytes)))
-    if not isinstance(document, dict):
+    if not isinstance(document, dict) or "format" not in document:
         raise Problem("file-foreign")
-    version = document.get("format")
+    version = document["format"]
     if type(version) is not int or version < 1:
-        raise Problem("file-foreign")
+        raise Problem("file-bad-format", found=excerpt(json.dumps(version, ensure_ascii=False)))
     if version > newest_format:
         raise Problem("file-newer", found=excerpt(version), known=str(newest_format))
     return document
@@ -28,7 +29,8 @@ def _read(path: Path, max_bytes: int) -> bytes:
     except FileNotFoundError:
         raise Problem("file-missing") from None
     except OSError:
-        raise Problem("file-is-folder" if path.is_dir() else "file-unreadable") from None
+        folder = os.path.isdir(path)  # noqa: PTH112 (Path.is_dir would raise the error again)
+        raise Problem("file-is-folder" if folder else "file-unreadable") from None
     if len(data) > max_bytes:
         raise Problem("file-too-big", kilobytes=str(max_bytes // 1000))
     return data

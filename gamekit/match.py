@@ -38,14 +38,14 @@ class Match(Generic[State, View]):
     def replay(cls, game: Game[State, View], record: Record) -> "Match[State, View]":
         """Raises `Problem` for a bad table or option, `IllegalRecord` for a bad move."""
         game.check_seats(len(record.players))
-        opening = Step(None, *game.rules.start(len(record.players), record.options))
-        match = cls(game, replace(record, moves=()), (opening,))
+        steps = [Step(None, *game.rules.start(len(record.players), record.options))]
+        # Not through `play`, which copies all the steps each time: a long record would crawl.
         for number, move in enumerate(record.moves, 1):
             try:
-                match = match.play(move)
+                steps.append(_step(game, steps[-1].state, move))
             except IllegalMove as refusal:
                 raise IllegalRecord(number, move, refusal.reason) from None
-        return match
+        return cls(game, record, tuple(steps))
 
     @property
     def state(self) -> State:
@@ -72,8 +72,7 @@ class Match(Generic[State, View]):
 
     def play(self, move: str) -> "Match[State, View]":
         """Raises `IllegalMove`."""
-        seat = None if self.awaits_chance else self.turn
-        step = Step(seat, *self.game.rules.apply(self.state, move))
+        step = _step(self.game, self.state, move)
         record = replace(self.record, moves=(*self.record.moves, move))
         return Match(self.game, record, (*self.steps, step))
 
@@ -81,3 +80,9 @@ class Match(Generic[State, View]):
         """The match as it stood after its first `moves` moves."""
         record = replace(self.record, moves=self.record.moves[:moves])
         return Match(self.game, record, self.steps[: len(record.moves) + 1])
+
+
+def _step(game: Game[State, View], state: State, move: str) -> Step[State]:
+    turn = game.rules.turn(state)
+    chosen = game.rules.legal_moves(game.rules.view(state, turn))
+    return Step(turn if chosen else None, *game.rules.apply(state, move))

@@ -12,5 +12,6 @@ class Problem(Exception):
 
 def excerpt(value: object, limit: int = 40) -> str:
     """Quote a user's text in a message: one line, printable, and short enough to listen to."""
-    text = " ".join("".join(c if c.isprintable() else " " for c in str(value)).split())
+    # An invisible character leaves a mark: without it, the quote would look faultless.
+    text = "".join(c if c.isprintable() else "\ufffd" for c in " ".join(str(value).split()))
     return text if len(text) <= limit else text[:limit] + "…"

@@ -37,7 +37,7 @@ def read_record(path: Path | str) -> Record:
     """Read a record and check its shape. `Match.replay` checks its moves. Raises `Problem`."""
     document = read_document(Path(path), MAX_BYTES, FORMAT)
     return Record(
-        game=_field(document, "game", str),
+        game=_field(document, "game", str).strip().lower(),
         players=tuple(clean_name(name) for name in _texts(document, "players")),
         options=_field(document, "options", dict) if "options" in document else {},
         moves=_texts(document, "moves"),

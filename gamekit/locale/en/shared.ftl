@@ -12,6 +12,7 @@ file-too-big = this file is over the limit of { $kilobytes } kilobytes.
 file-empty = this file is empty.
 file-encoding = this file is not UTF-8 text.
 file-foreign = this is not a Tablée file, which would be JSON with a "format" number.
+file-bad-format = the "format" of this file is { $found }, where a whole number such as 1 is expected.
 file-truncated = this file is incomplete, its end is missing.
 file-damaged = this file is damaged at line { $line }, column { $column }.
 file-repeated-key = the key "{ $name }" is there twice.

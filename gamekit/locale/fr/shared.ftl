@@ -12,6 +12,7 @@ file-too-big = ce fichier dépasse la limite de { $kilobytes } kilo-octets.
 file-empty = ce fichier est vide.
 file-encoding = ce fichier n'est pas du texte en UTF-8.
 file-foreign = ce n'est pas un fichier de Tablée, qui serait du JSON avec un numéro de « format ».
+file-bad-format = le « format » de ce fichier vaut { $found }, alors qu'il faut un nombre entier, comme 1.
 file-truncated = ce fichier est incomplet, il en manque la fin.
 file-damaged = ce fichier est abîmé, ligne { $line }, colonne { $column }.
 file-repeated-key = la clé « { $name } » y figure deux fois.
