@@ -11,8 +11,9 @@ import platformdirs
 
 
 def home() -> Path:
-    chosen = os.environ.get("TABLEE_HOME")
-    return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("tablee", False)
+    if chosen := os.environ.get("TABLEE_HOME"):
+        return Path(os.path.expanduser(chosen))  # noqa: PTH111 (Path's raises on an unknown user)
+    return platformdirs.user_data_path("tablee", False)
 
 
 def write_atomically(path: Path, text: str) -> None:

@@ -11,6 +11,8 @@ from gamekit.grammar import fold
 from gamekit.record import Record
 from tablee.storage.files import move, write_atomically
 
+_MAX_LABEL = 40  # A file's name has a limit, and a title has none.
+
 
 class Saves:
     def __init__(self, folder: Path) -> None:
@@ -42,7 +44,7 @@ class Saves:
     def keep_named(self, title: str, record: Record) -> None:
         """Raises OSError. The title is stored inside: any text can be one."""
         titled = replace(record, extras={**record.extras, "title": title})
-        label = re.sub(r"[^a-z0-9]+", "-", fold(title)).strip("-") or record.game
+        label = re.sub(r"[^a-z0-9]+", "-", fold(title))[:_MAX_LABEL].strip("-") or record.game
         write_atomically(self._named / _unique_name(label), titled.to_json())
 
     def last(self) -> Path | None:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -68,7 +69,8 @@ class Settings:
         """Raises OSError. A damaged file is first moved out of the way, never written over."""
         if self.fault == "damaged":
             names = (self._path.with_name(f"settings-damaged-{n}.json") for n in count(1))
-            move(self._path, next(name for name in names if not name.exists()))
+            with suppress(FileNotFoundError):  # Another copy of the program got there first.
+                move(self._path, next(name for name in names if not name.exists()))
             self.fault = None
         if self.fault is None:
             write_atomically(self._path, json.dumps({"format": FORMAT, **self._stored}, indent=1))

@@ -1,0 +1,56 @@
+"""Files as each format wrote them. A sample is never edited: a new format gets a new folder."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from galop import GAME
+from gamekit import read_record, record
+from tablee.storage import settings
+from tablee.table.loading import load_table
+
+SAMPLES = Path(__file__).parent.parent / "samples"
+FIRST = SAMPLES / "format-1"
+
+
+def test_every_format_has_its_samples():
+    formats = {"saved-game": record, "named-save": record, "settings": settings}
+    for name, module in formats.items():
+        found = {json.loads(path.read_bytes())["format"] for path in SAMPLES.glob(f"*/{name}.json")}
+        assert found == set(range(1, module.FORMAT + 1))
+
+
+@pytest.mark.parametrize("name", ["saved-game", "named-save"])
+def test_a_first_format_game_opens_whole(name):
+    table = load_table(FIRST / f"{name}.json", "fr")
+    seats = [(seat.name, seat.bot) for seat in table.seats]
+    assert seats == [("Léa", None), ("Inès", None), ("Pistache", "normal")]
+    assert (table.seed, table.practice) == (42, True)
+    summary = table.match.summary()
+    assert summary["pigs"] == {"1": 4, "2": 1, "3": -3, "4": -2, "5": -1}
+    assert (summary["turn"], summary["at_risk"], summary["supply"]) == (1, [1, 1, 2], 42)
+    assert table.record() == read_record(FIRST / "saved-game.json")
+
+
+def test_a_first_format_named_save_has_its_title():
+    assert read_record(FIRST / "named-save.json").extras["title"] == "Goûter d'Inès"
+
+
+def test_first_format_settings_open_whole(tmp_path):
+    opened = settings.Settings(Path(shutil.copy(FIRST / "settings.json", tmp_path)))
+    expected = {
+        settings.LANGUAGE: "en",
+        settings.RATE: 300,
+        settings.VOLUME: 60,
+        settings.VOICE_VOLUME: 90,
+        settings.EFFECTS_VOLUME: 40,
+        settings.MONO: True,
+        settings.VERBOSITY: "expert",
+        settings.PACE: "fast",
+    }
+    assert {choice: opened[choice] for choice in expected} == expected
+    assert (opened.fault, opened.voices) == (None, {"fr": "espeak"})
+    preferred = opened.preferences(GAME)
+    assert [preferred[key] for key in ("naming", "colour-1", "colour-3")] == ["both", "blue", "red"]

@@ -1,0 +1,102 @@
+import json
+
+import pytest
+
+from galop import GAME
+from tablee.storage.settings import CHOICES, MAX_BYTES, MONO, RATE, Settings
+
+DAMAGED = {
+    "empty": b"",
+    "truncated": b'{"format": 1, "rate": 3',
+    "binary": b"\xff\0\x80",
+    "a list": b"[]",
+    "oversized": b'{"format": 1, "rate": 300}'.ljust(MAX_BYTES + 1),
+}
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "settings.json"
+
+
+def stored(path, **keys):
+    path.write_text(json.dumps({"format": 1, **keys}))
+    return Settings(path)
+
+
+def test_a_first_launch_has_the_defaults_and_writes_nothing(path):
+    settings = Settings(path)
+    assert [settings[choice] for choice in CHOICES] == [choice.default for choice in CHOICES]
+    assert (settings.fault, path.exists()) == (None, False)
+
+
+@pytest.mark.parametrize("choice", CHOICES, ids=lambda choice: choice.key)
+def test_both_ends_of_every_setting_are_remembered(path, choice):
+    for value in (choice.values[0], choice.values[-1]):
+        settings = Settings(path)
+        settings[choice] = value
+        settings.save()
+        assert (Settings(path)[choice], Settings(path).fault) == (value, None)
+
+
+def test_preferences_are_remembered_with_their_swap(path):
+    settings = Settings(path)
+    settings.prefer(GAME, GAME.preferences[1], "blue")
+    settings.save()
+    preferred = Settings(path).preferences(GAME)
+    assert (preferred["colour-1"], preferred["colour-3"]) == ("blue", "red")
+
+
+def test_unknown_keys_and_a_rate_between_two_steps_are_kept(path):
+    keys = {"rate": 333, "later": [1], "games": {"chess": {"side": "white"}}}
+    stored(path, **keys).save()
+    assert json.loads(path.read_text()) == {"format": 1, **keys}
+
+
+@pytest.mark.parametrize("data", DAMAGED.values(), ids=DAMAGED)
+def test_a_damaged_file_is_set_aside_each_time_and_never_written_over(path, data):
+    for _ in range(2):
+        path.write_bytes(data)
+        settings = Settings(path)
+        assert (settings.fault, settings[RATE], path.read_bytes()) == ("damaged", 160, data)
+        settings.save()
+        assert Settings(path).fault is None
+    assert [aside.read_bytes() for aside in path.parent.glob("*damaged*")] == [data, data]
+
+
+@pytest.mark.parametrize(
+    "bad",
+    [
+        {"rate": 9000},
+        {"rate": "300"},
+        {"rate": True},
+        {"voices": {"fr": 3}},
+        {"games": []},
+        {"games": {"galop": {"naming": "smell"}}},
+        {"games": {"galop": {"colour-1": "blue"}}},
+    ],
+)
+def test_one_bad_value_costs_that_value_alone(path, bad):
+    settings = stored(path, mono=True, **bad)
+    assert (settings.fault, settings[MONO], settings[RATE]) == ("damaged", True, RATE.default)
+    assert settings.preferences(GAME) == {each.key: each.default for each in GAME.preferences}
+    settings.save()
+    assert (Settings(path).fault, Settings(path)[MONO]) == (None, True)
+
+
+def test_two_copies_of_the_program_can_meet_the_same_damage(path):
+    path.write_bytes(b"?")
+    settings = Settings(path)
+    path.unlink()
+    settings[RATE] = 300
+    settings.save()
+    assert Settings(path)[RATE] == 300
+
+
+def test_newer_settings_are_left_alone(path):
+    settings = stored(path, format=2, rate=300)
+    before = path.read_bytes()
+    settings[MONO] = True
+    settings.save()
+    assert (settings.fault, settings[RATE], settings[MONO]) == ("newer", RATE.default, True)
+    assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
