@@ -38,8 +38,10 @@ def parse(arguments: Sequence[str], words: Catalogue) -> argparse.Namespace:
     replay.flag("files", nargs="+", type=Path, metavar="FILE")
     replay.flag("--json", action="store_true", default=False)
     options = parser.parse_args(arguments, argparse.Namespace(transcript=None, seed=None))
-    if options.seed is not None and options.command is None:
+    if options.seed is not None and options.command in (None, "replay"):
         raise Problem("usage-seed-alone")
+    if options.transcript and options.command == "replay":
+        raise Problem("usage-unknown", value="--transcript")
     return options
 
 
@@ -99,10 +101,13 @@ class _Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         """argparse reports in English text only, so the cause is read back from it."""
-        if found := re.search(r"invalid choice: '?(.*?)'? \(choose", message):
+        # Each pattern holds from the start, because the rest quotes whatever the user typed.
+        if found := re.match(r"argument \S+: invalid choice: .(.*). \(choose", message):
             raise Problem("usage-command", value=excerpt(found[1]), known=", ".join(_COMMANDS))
-        if found := re.search(r"argument (\S+): expected", message):
+        if found := re.match(r"argument (\S+): expected", message):
             raise Problem("usage-value-missing", flag=found[1])
-        if "required" in message:
+        if found := re.match(r"argument (\S+): ignored explicit", message):
+            raise Problem("usage-value-unwanted", flag=found[1])
+        if message.startswith("the following arguments are required"):
             raise Problem("usage-file-missing")
         raise Problem("usage-unknown", value=excerpt(message.partition(": ")[2]))

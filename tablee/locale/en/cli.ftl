@@ -12,6 +12,7 @@ fatal-error = an unexpected error stopped the program; the details are in { $log
 usage-command = there is no command "{ $value }"; the commands are { $known }.
 usage-unknown = "{ $value }" is not expected here; --help lists what is.
 usage-value-missing = a value is missing after { $flag }.
+usage-value-unwanted = { $flag } takes no value.
 usage-file-missing = a file name is missing.
 usage-number = { $flag } takes a whole number, not "{ $value }".
 usage-language = the language "{ $value }" is not offered; the languages are { $known }.

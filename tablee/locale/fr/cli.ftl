@@ -12,6 +12,7 @@ fatal-error = une erreur inattendue a arrêté le programme ; les détails sont 
 usage-command = la commande « { $value } » n'existe pas ; les commandes sont { $known }.
 usage-unknown = « { $value } » n'est pas prévu ici ; --help liste ce qui l'est.
 usage-value-missing = il manque une valeur après { $flag }.
+usage-value-unwanted = { $flag } s'écrit sans valeur.
 usage-file-missing = il manque le nom d'un fichier.
 usage-number = { $flag } attend un nombre entier, pas « { $value } ».
 usage-language = la langue « { $value } » n'est pas proposée ; les langues sont { $known }.
