@@ -1,0 +1,335 @@
+"""What every game owes to its hosts. Nothing here names a game or knows its rules."""
+
+import dataclasses
+import json
+import re
+from enum import Enum
+from functools import cache
+from pathlib import Path
+from random import Random
+from types import MappingProxyType
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import sounds
+from gamekit import Event, IllegalMove, Match, Problem, Record, read_record
+from gamekit.cues import Cue
+from gamekit.listener import Listener
+from gamekit.scene import HEIGHT, WIDTH, Label
+from gamekit.words import LANGUAGES, Verbosity
+from gamekit.zones import Spot
+from tablee.games import GAMES
+
+RECORDS = Path(__file__).parent / "samples" / "records"
+NAMES = ("Léa", "Tom", "Inès", "Noé", "Zoé", "Hugo", "Yanis", "Maya")
+#: Aimless play need not finish a game, but bots must.
+AIMLESS_MOVES, BOT_MOVES = 150, 5000
+
+pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+every_voice = pytest.mark.parametrize(
+    ("language", "level"), [(language, level) for language in LANGUAGES for level in Verbosity]
+)
+few = settings(max_examples=8)
+
+
+def played(game, seats, options, seed, bot=None):
+    match = Match.replay(game, Record(game.name, NAMES[:seats], options))
+    luck = Random(seed)
+    while match.turn and len(match.record.moves) < (BOT_MOVES if bot else AIMLESS_MOVES):
+        if match.awaits_chance:
+            move = game.chance(match.state, seed)
+        else:
+            legal = match.legal_moves()
+            move = bot(match.view(match.turn), luck) if bot else luck.choice(legal)
+            assert move in legal
+        match = match.play(move)
+    return match
+
+
+def any_match(data, game, bot=None):
+    seats = data.draw(st.sampled_from(game.seats), "seats")
+    choices = {option.key: st.sampled_from(option.values) for option in game.options}
+    options = data.draw(st.fixed_dictionaries({**choices, "first": st.integers(1, seats)}))
+    return played(game, seats, options, data.draw(st.integers(0, 2**32), "seed"), bot)
+
+
+def any_moment(data, match):
+    return match.rewind(data.draw(st.integers(0, len(match.record.moves)), "moves"))
+
+
+@cache
+def specimens(name):
+    """The game's sample records, which hold its rare events, and one game between bots."""
+    game = GAMES[name]
+    paths = [path for path in sorted(RECORDS.glob(f"{name}-*.json")) if "summary" not in path.name]
+    bot = next(iter(game.bots.values()))
+    matches = [Match.replay(game, read_record(path)) for path in paths]
+    return [*matches, played(game, game.seats[0], {}, 1, bot)]
+
+
+@cache
+def moments(name):
+    """One position after each different run of events, so that every phase is there."""
+    found = {}
+    for match in specimens(name):
+        for number, step in enumerate(match.steps):
+            found[tuple(type(event) for event in step.events)] = match.rewind(number)
+    return list(found.values())
+
+
+def listener(match, language, level=Verbosity.NORMAL, seat=None):
+    game = match.game
+    preferences = {choice.key: choice.default for choice in game.preferences}
+    return Listener(game.words(language), match.record.players, level, seat, preferences)
+
+
+def check_written(text, words):
+    assert not re.search(r"[{}$_\[\]<>]|\b(None|True|False)\b| [,.]|[,.]{2}|  |^ | $", text), text
+    assert not [word for word in re.findall(r"\w+(?:-\w+)+", text) if words.has(word)], text
+
+
+def check_spoken(text, words):
+    assert text
+    check_written(text, words)
+    assert not re.search(r"\d", text), text
+
+
+def check_cue(cue, words):
+    assert cue.text or cue.sounds
+    if cue.text:
+        check_spoken(cue.text, words)
+    assert -1 <= cue.pan <= 1
+    for sound in cue.sounds:
+        assert sound.name in sounds.names()
+        assert sound.at >= 0
+        assert -1 <= (sound.pan or 0) <= 1
+
+
+def is_immutable(value):
+    if dataclasses.is_dataclass(value):
+        parts = [getattr(value, field.name) for field in dataclasses.fields(value)]
+        return value.__dataclass_params__.frozen and all(map(is_immutable, parts))
+    if isinstance(value, MappingProxyType):
+        return all(map(is_immutable, value.values()))
+    if isinstance(value, tuple | frozenset):
+        return all(map(is_immutable, value))
+    return isinstance(value, int | float | str | Enum | range | None)
+
+
+def kinds_of(base):
+    children = base.__subclasses__()
+    return {kind for child in children for kind in kinds_of(child)} if children else {base}
+
+
+@given(data=st.data())
+def test_a_record_goes_on_to_the_same_end_from_any_move(game, data, tmp_path_factory):
+    match = any_match(data, game)
+    moment = any_moment(data, match)
+    path = tmp_path_factory.getbasetemp() / "conformance.json"
+    path.write_text(moment.record.to_json(), encoding="utf-8")
+    resumed = Match.replay(game, read_record(path))
+    assert resumed.steps == moment.steps
+    for move in match.record.moves[len(moment.record.moves) :]:
+        resumed = resumed.play(move)
+    assert (resumed.record, resumed.steps) == (match.record, match.steps)
+
+
+@given(data=st.data())
+def test_rules_are_pure_and_states_immutable(game, data):
+    moment = any_moment(data, any_match(data, game))
+    state, shown = moment.state, repr(moment.state)
+    assert is_immutable((state, moment.view(1), moment.view(None), moment.steps[-1].events))
+    if moment.awaits_chance:
+        assert game.chance(state, 7) == game.chance(state, 7)
+    for move in [game.chance(state, 7)] if moment.awaits_chance else moment.legal_moves():
+        assert game.rules.apply(state, move) == game.rules.apply(state, move)
+    assert repr(state) == shown
+
+
+@few
+@given(data=st.data())
+def test_every_legal_move_applies_and_only_the_seat_on_turn_has_any(game, data):
+    match = any_match(data, game)
+    for number in range(0, len(match.steps), 3):
+        moment = match.rewind(number)
+        legal = moment.legal_moves()
+        assert len(set(legal)) == len(legal)
+        for move in legal:
+            assert moment.play(move).steps[-1].seat == moment.turn
+        for seat in {None, *range(1, len(match.record.players) + 1)} - {moment.turn}:
+            assert game.rules.legal_moves(moment.view(seat)) == ()
+
+
+@given(data=st.data())
+def test_junk_is_refused_with_a_reason_in_both_languages(game, data):
+    match = any_match(data, game)
+    moves = match.record.moves
+    words = sorted({word for move in moves for word in move.split()})
+    word = st.sampled_from([*words, "0", "-1", "99", "²", "٣", "9" * 5000]) | st.text(max_size=3)
+    tails = data.draw(st.lists(st.lists(word, max_size=5), min_size=4, max_size=4))
+    verbs = {move.split()[0] for move in moves}
+    junk = {" ".join([verb, *tail]) for verb in verbs for tail in tails}
+    junk |= {"", data.draw(st.text()), *moves[:20]}
+    for moment in (any_moment(data, match), match.rewind(0), match):
+        reasons, allowed = set(), [moment.play(move).state for move in moment.legal_moves()]
+        for move in junk:
+            try:
+                after = moment.play(move).state
+            except IllegalMove as refusal:
+                reasons.add(refusal.reason)
+            else:
+                assert moment.awaits_chance or after in allowed
+        assert reasons
+        for reason in reasons:
+            ears = [listener(moment, language) for language in LANGUAGES]
+            texts = [game.narrator.explain(reason, each) for each in ears]
+            assert len(set(texts)) == len(LANGUAGES)
+            for text, each in zip(texts, ears, strict=True):
+                check_spoken(re.sub(r'«.*?»|".*?"', "move", text), each.words)
+
+
+def test_senseless_tables_are_refused_in_words(game):
+    least = game.seats[0]
+    tables = [(least - 1, {}), (game.seats[-1] + 1, {}), (least, {"no such option": 1})]
+    for key in ("first", *(option.key for option in game.options)):
+        tables += [(least, {key: value}) for value in (-7, 1.5, "?", [{}], None)]
+    for seats, options in tables:
+        with pytest.raises(Problem) as refusal:
+            Match.replay(game, Record(game.name, NAMES[:seats], options))
+        assert len({game.words(each).explain(refusal.value) for each in LANGUAGES}) == 2
+
+
+@settings(max_examples=5)
+@given(data=st.data())
+def test_bots_play_legal_moves_to_the_end(game, data):
+    for bot in game.bots.values():
+        match = any_match(data, game, bot)
+        summary = match.summary()
+        assert (summary["over"], summary["turn"], match.legal_moves()) == (True, None, ())
+        assert {summary["scores"][seat - 1] for seat in summary["winners"]} == {
+            max(summary["scores"])
+        }
+
+
+def test_a_bot_depends_only_on_its_view_and_its_luck(game):
+    views = [moment.view(moment.turn) for moment in moments(game.name) if moment.legal_moves()]
+    for bot in game.bots.values():
+        first = [bot(view, Random(3)) for view in views]
+        assert [bot(view, Random(3)) for view in reversed(views)] == first[::-1]
+
+
+def test_summaries_are_plain_json(game):
+    for moment in moments(game.name):
+        summary = moment.summary()
+        assert json.loads(json.dumps(summary)) == summary
+        assert summary["turn"] == moment.turn
+        assert summary["over"] == (moment.turn is None) == bool(summary["winners"])
+        assert len(summary["scores"]) == len(moment.record.players)
+
+
+def test_the_specimens_hold_every_kind_of_event(game):
+    """When this fails, add a record to samples/records: else the event's words go untested."""
+    seen = {type(event) for moment in moments(game.name) for event in moment.steps[-1].events}
+    assert seen == {kind for kind in kinds_of(Event) if kind.__module__.split(".")[0] == game.name}
+
+
+@every_voice
+def test_every_event_is_worded(game, language, level):
+    for match in specimens(game.name):
+        for seat in (None, 1):
+            ears = listener(match, language, level, seat)
+            for step in match.steps:
+                cues = game.narrate(step.events, ears)
+                for cue in cues:
+                    check_cue(cue, ears.words)
+                    assert cue.to in (None, seat)
+                if step.seat and step.events and level is not Verbosity.EXPERT:
+                    assert any(cue.text for cue in cues), step.events
+
+
+@every_voice
+def test_every_report_is_worded(game, language, level):
+    reporter = game.reporter
+    for moment in moments(game.name):
+        for seat in (None, 1, 2):
+            view, ears = moment.view(seat), listener(moment, language, level, seat)
+            for report in (reporter.turn, reporter.scores, reporter.positions):
+                check_spoken(report(view, ears), ears.words)
+            for sentence in reporter.introduction(view, ears):
+                check_spoken(sentence, ears.words)
+            if moment.legal_moves() and seat in (None, moment.turn):
+                check_cue(reporter.prompt(moment.view(moment.turn), ears), ears.words)
+
+
+@every_voice
+def test_every_zone_is_worded_and_leads_somewhere(game, language, level):
+    for number, moment in enumerate(moments(game.name)):
+        seat = (moment.turn, 1, None)[(number + list(Verbosity).index(level)) % 3]
+        view, ears = moment.view(seat), listener(moment, language, level, seat)
+        zones = game.zones(view, ears)
+        spots = {Spot(zone.key, item.key) for zone in zones for item in zone.items}
+        assert len({zone.key for zone in zones}) == len(zones)
+        for zone in zones:
+            check_zone(zone, spots, ears.words)
+        if seat == moment.turn and moment.legal_moves():
+            offered = {item.move for zone in zones for item in zone.items} - {None}
+            assert offered <= set(moment.legal_moves())
+        for shortcut in game.shortcuts:
+            for key in range(len(shortcut.keys)):
+                answer = shortcut.answer(view, ears, key)
+                if isinstance(answer, Cue):
+                    check_cue(answer, ears.words)
+                else:
+                    assert answer in spots
+
+
+def check_zone(zone, spots, words):
+    keys = [item.key for item in zone.items]
+    assert keys
+    assert keys == sorted(set(keys))
+    assert {zone.home, zone.end, zone.rest} <= {None, *keys}
+    check_spoken(zone.title, words)
+    check_spoken(zone.tip, words)
+    for item in zone.items:
+        assert item.cue.text
+        check_cue(item.cue, words)
+        assert item.leads_to is None or item.leads_to in spots
+        for hop in filter(None, (item.up, item.down)):
+            assert hop.item in keys
+            check_cue(hop.cue, words)
+
+
+@every_voice
+def test_every_scene_is_worded_and_stays_on_its_sheet(game, language, level):
+    for moment in moments(game.name):
+        ears = listener(moment, language, level, moment.turn)
+        scene = game.scene(moment.view(moment.turn), ears)
+        assert scene
+        for part in scene:
+            height = part.size if isinstance(part, Label) else part.height
+            assert part.width / 2 <= part.x <= WIDTH - part.width / 2
+            assert height / 2 <= part.y <= HEIGHT - height / 2
+            if isinstance(part, Label):
+                check_written(part.text, ears.words)  # Drawn, never spoken: digits are welcome.
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_catalogue_has_all_that_the_menus_ask_for(game, language):
+    words = game.words(language)
+    keys = ["title", "play-now", "shared-keyboard", *(["preferences"] if game.preferences else [])]
+    keys += [f"command-{shortcut.name}" for shortcut in game.shortcuts]
+    keys += [f"sound-{key}" for key in game.glossary]
+    keys += [f"rules-{key}{part}" for key in game.sections for part in ("", "-1")]
+    for key in keys:
+        check_spoken(words.say(key), words)
+    for option in game.options:
+        check_written(words.say(f"flag-{option.key}"), words)
+    for choice in (*game.options, *game.preferences):
+        labels = {words.say(f"choice-{choice.key}", value=value) for value in choice.values}
+        assert len(labels) == len(choice.values)
+        for label in labels:
+            check_spoken(label, words)
+    for example in game.glossary.values():
+        check_cue(Cue(sounds=example), words)
