@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -53,6 +54,7 @@ def _serve(pipe: Any, service: Service, arguments: tuple[object, ...]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     for stream in (1, 2):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
+    threading.Thread(target=_leave_with_the_game, daemon=True).start()
     answer = None
     with suppress(EOFError, OSError):  # The game is gone.
         while True:
@@ -63,3 +65,10 @@ def _serve(pipe: Any, service: Service, arguments: tuple[object, ...]) -> None:
             except Exception as error:
                 reply = False, repr(error)
             pipe.send(reply)
+
+
+def _leave_with_the_game() -> None:
+    """A service that is stuck never gets back to the pipe, to find it closed."""
+    if game := multiprocessing.parent_process():
+        game.join()
+        os._exit(0)

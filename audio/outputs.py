@@ -49,6 +49,9 @@ class MixerOutput:
 
     def reconnect(self) -> None:
         """Open the device if it is closed. Cheap enough to call all the time."""
+        # An unplugged device stays open and mute. Plugged back, SDL lists it under a new name.
+        if self._device and self.available and self._device not in device_names():
+            self.close()
         if self.available or time.monotonic() < self._next_try:
             return
         try:
@@ -60,12 +63,20 @@ class MixerOutput:
             self._next_try = time.monotonic() + _RETRY_SECONDS
 
     def play(self, frames: Frames) -> None:
+        if self._device:
+            self.reconnect()
         if self.available and len(frames):
             pygame.mixer.find_channel(True).play(pygame.mixer.Sound(buffer=frames.tobytes()))
 
     def stop(self) -> None:
         if self.available:
             pygame.mixer.stop()
+
+    def drain(self, seconds: float) -> None:
+        """Wait, but no longer than this, for a device that lags to play what it was given."""
+        deadline = time.monotonic() + seconds
+        while self.available and pygame.mixer.get_busy() and time.monotonic() < deadline:
+            time.sleep(0.01)
 
     def close(self) -> None:
         pygame.mixer.quit()
@@ -116,10 +127,8 @@ def _device_service(device: str) -> Callable[[Frames | None], bool]:
     output = MixerOutput(device)
 
     def answer(frames: Frames | None) -> bool:
-        if device not in device_names():
-            output.close()
-        output.reconnect()
         if frames is None:
+            output.reconnect()
             output.stop()
         else:
             output.play(frames)

@@ -31,18 +31,17 @@ class Speech:
         self._start_system = start_system
         self._prefers_system = prefers_system
         self._system: SystemVoices | None = None
+        self._system_asked = False
         self._failed: set[str] = set()
         self._lines: dict[Line, Future[Samples]] = {}
 
     def system_voices(self, language: str | None = None) -> list[VoiceInfo] | None:
         """Those that work and may speak the language. None while the system is being asked."""
-        self._system = self._system or self._start_system()
-        listing = self._system.voices
-        if not listing.done():
+        voices = self._installed()
+        if voices is None:
             return None
-        voices = listing.result() if self._system.alive and not listing.exception() else []
         fitting = (v for v in voices if language is None or v.language in (language, ""))
-        return [voice for voice in fitting if voice.id not in self._failed]
+        return [voice for voice in fitting if self._works(voice.id)]
 
     def poll(self, line: Line) -> Samples | None:
         """The line's samples, or None while they are being made."""
@@ -52,9 +51,9 @@ class Speech:
         work = self._work(replace(line, voice=voice))
         if not work.done():
             return None
-        if not work.exception():
+        if not work.exception() and (len(work.result()) or not any(map(str.isalnum, line.text))):
             return work.result()
-        self._give_up(voice, work.exception())
+        self._give_up(voice, work.exception() or "it gave silence")
         return self.poll(line)
 
     def prepare(self, line: Line) -> None:
@@ -72,6 +71,24 @@ class Speech:
         if self._system:
             self._system.close()
 
+    def _installed(self) -> list[VoiceInfo] | None:
+        """The system's voices, working or not. None while it is being asked."""
+        if not self._system_asked:
+            self._system_asked = True
+            try:
+                self._system = self._start_system()
+            except OSError as error:
+                log.warning("cannot start the system's voices: %s", error)
+        if not self._system:
+            return []
+        listing = self._system.voices
+        if not listing.done():
+            return None
+        return [] if listing.exception() else listing.result()
+
+    def _works(self, voice: str) -> bool:
+        return voice not in self._failed and self._system is not None and self._system.alive
+
     def _voice_for(self, line: Line) -> str | None:
         """The wanted voice, else espeak-ng, else any. None is "not known yet"; "" is nobody."""
         if wanted := self._wanted_system_voice(line):
@@ -79,21 +96,30 @@ class Speech:
         if ESPEAK not in self._failed:
             return ESPEAK  # It also stands in while the system's voices start.
         voices = self.system_voices(line.language) or self.system_voices()
-        if voices == []:
+        if voices is None:
+            return None
+        if not voices:
             self._give_up("", "no voice is left")
-        return None if voices is None else next((voice.id for voice in voices), "")
+            return ""
+        return min(voices, key=lambda voice: voice.language != line.language).id
 
     def _wanted_system_voice(self, line: Line) -> str | None:
         automatic = line.voice == AUTOMATIC
         if line.voice == ESPEAK or (automatic and not self._prefers_system):
             return None
-        voices = self.system_voices(line.language)
-        for voice in voices or ():
-            if voice.id == line.voice or (automatic and voice.language == line.language):
-                return voice.id
-        if voices is not None and not automatic:
-            self._give_up(line.voice, "not installed")
-        return None
+        voices = self._installed()
+        if voices is None:
+            return None
+        wanted = [
+            voice.id
+            for voice in voices
+            if (voice.language == line.language if automatic else voice.id == line.voice)
+        ]
+        working = next(filter(self._works, wanted), None)
+        if working is None and not self._failed.intersection(wanted) and (wanted or not automatic):
+            # Its process may have died on a line that was made ahead, or cut by a key.
+            self._give_up(wanted[0] if wanted else line.voice, "it is gone")
+        return working
 
     def _work(self, line: Line) -> Future[Samples]:
         work = self._lines.pop(line, None)

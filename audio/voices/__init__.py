@@ -37,4 +37,5 @@ class Engine(Protocol):
 
 def plain(text: str) -> str:
     """Without what engines take for commands: control codes, <tags> and [[brackets]]."""
+    text = text.encode(errors="ignore").decode()  # Half a character would fail the voice.
     return re.sub(r"[\x00-\x1f<>\[\]]", " ", text).strip()

@@ -47,7 +47,7 @@ class Espeak:
     def samples(self, line: Line) -> Samples:
         self._speak_in(line.language)
         self._library.espeak_SetParameter(_RATE, line.rate, 0)
-        text = plain(line.text).encode(errors="ignore") + b"\0"
+        text = plain(line.text).encode() + b"\0"
         self._chunks.clear()
         with self._near_data():  # A foreign word makes it open another dictionary.
             size = ctypes.c_size_t(len(text))

@@ -4,6 +4,7 @@ import gc
 import tempfile
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +29,12 @@ def _voices() -> list[VoiceInfo]:
     import soundfile  # noqa: F401 (loaded now, so that the first line does not wait for it)
 
     engine = _fresh_engine()
-    return [VoiceInfo(str(v.id), str(v.name), _language(v)) for v in engine.getProperty("voices")]
+    voices = [VoiceInfo(str(v.id), str(v.name), _language(v)) for v in engine.getProperty("voices")]
+    # The first to speak a language is its default, so the system's own choice goes first.
+    current = None
+    with suppress(Exception):  # The list is still good if a driver cannot tell.
+        current = engine.getProperty("voice")
+    return sorted(voices, key=lambda voice: voice.id != current)
 
 
 def _language(voice: Any) -> str:

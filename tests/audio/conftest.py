@@ -1,0 +1,9 @@
+import pytest
+from desktop import apart
+
+
+@pytest.fixture(autouse=True)
+def no_real_sound_server(tmp_path, monkeypatch):
+    """Some builds of espeak-ng look for one as they start, even to play nothing."""
+    for name, value in apart(tmp_path).items():
+        monkeypatch.setenv(name, value)

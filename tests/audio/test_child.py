@@ -1,0 +1,35 @@
+import sys
+from pathlib import Path
+
+import pytest
+from desktop import ROOT, running, until
+
+from audio.child import Child, ChildFailed
+from tests.audio.stand_ins import stuck
+
+
+def test_a_child_that_misses_its_deadline_is_ended(tmp_path):
+    child = Child(stuck)
+    with pytest.raises(ChildFailed, match="no answer"):
+        child.ask(tmp_path / "pid", 0.1)
+    assert child.closed
+    with pytest.raises(ChildFailed):
+        child.ask(tmp_path / "pid", 60)
+
+
+def has_ended(pid):
+    try:
+        return ") Z " in Path(f"/proc/{pid}/stat").read_text()
+    except OSError:
+        return True
+
+
+@pytest.mark.desktop  # It reads Linux's table of processes.
+def test_a_stuck_child_does_not_outlive_a_killed_game(tmp_path):
+    note = tmp_path / "pid"
+    code = "import sys, tests.audio.stand_ins as s; s.wait_on_a_stuck_child(sys.argv[1])"
+    with running([sys.executable, "-c", code, note], cwd=ROOT) as game:
+        pid = until(lambda: note.exists() and note.read_text(), "the child")
+        assert not has_ended(pid)
+        game.kill()
+    assert until(lambda: has_ended(pid), "the child to end")
