@@ -46,7 +46,7 @@ def test_the_story_keeps_hands_secret_and_ends_on_whose_turn_it_is(tablee, game)
         "Au départ : le trois en tête, puis le un, le cinq, le deux et le quatre.",
         "Léa commence.",
         "Léa : le quatre passe en tête. Un jeton en jeu.",
-        "C'est le tour d'Inès : encore sept cartes à jouer. Manche une sur trois.",
+        "C'est le tour d'Inès : encore sept cartes à jouer. Première manche sur trois.",
     ]
 
 

@@ -83,7 +83,7 @@ def test_an_opponents_move_at_each_level_has_the_same_sounds(language, level, sa
         (match(), "Première manche.", "Round one."),
         (
             match(LINE, "deal 1112355 2223344"),
-            "Tes cartes : trois fois le un, le deux, le trois et deux fois le cinq.",
+            "Tes cartes : trois fois le un, une fois le deux, une fois le trois et deux fois le cinq.",
             "Your cards: three ones, a two, a three and two fives.",
         ),
     ],
@@ -130,7 +130,7 @@ def test_positions_before_the_line_up_give_the_bonuses():
 @pytest.mark.parametrize(
     ("position", "said"),
     [
-        (laid(), "À toi : encore sept cartes à jouer. Manche une sur trois."),
+        (laid(), "À toi : encore sept cartes à jouer. Première manche sur trois."),
         (play(laid(hand=(1,), rounds=1), 1), "C'est le tour d'Inès : dernière carte."),
         (match(LINE, first=2), "On prépare la manche. Inès commencera."),
         (match(bonus=True, rounds=1), "À toi : un bonus à poser."),

@@ -31,10 +31,8 @@ pig = { $naming ->
         [both] { SAY($dots) } { $colour }
        *[dots] { SAY($dots) }
     }
-cards-of-pig = { $count ->
-    [1] { pig }
-   *[other] { SAY($count) } fois { pig }
-}
+# "Une fois" too: "trois fois le un, le deux" would sound like three of each.
+cards-of-pig = { SAY($count, gender: "f") } fois { pig }
 square = { $number ->
     [0] case départ
    *[other] case { SAY($number) }
@@ -225,7 +223,13 @@ turn-whose = { $you ->
 }
 turn-round = { $rounds ->
     [1] {""}
-   *[other] Manche { SAY($round, gender: "f") } sur { SAY($rounds) }.
+   *[other] { $round ->
+        [1] Première
+        [2] Deuxième
+        [3] Troisième
+        [4] Quatrième
+       *[5] Cinquième
+    } manche sur { SAY($rounds) }.
 }
 turn-card = { turn-whose } : { $cards ->
     [1] dernière carte

@@ -123,10 +123,10 @@ choice-verbosity = Annonces : { $value ->
     [expert] pour experts. Un nom, un coup, et les sons disent le reste
    *[normal] normales. Chaque coup et son résultat, en bref
 }
-choice-pace = Rythme des robots : { $value ->
-    [slow] lent, ils attendent deux secondes
+choice-pace = Allure des robots : { $value ->
+    [slow] lente, ils attendent deux secondes
     [fast] rapide, ils jouent aussitôt
-   *[normal] normal, ils marquent une petite pause
+   *[normal] normale, ils marquent une petite pause
 }
 
 ## Learning
