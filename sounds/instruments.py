@@ -74,3 +74,8 @@ def glide(notes: str, ms: float, harmonics: Sequence[float], wobble: float = 0) 
 def puff(ms: float, centre: float, octaves: float, seed: int, attack: float = 1) -> Signal:
     """A burst of noise with no pitch: one brief contact."""
     return fade(decay(noise(ms, centre, octaves, seed), ms / 3.5), attack, ms / 3)
+
+
+def bubble(pitch: float, ms: float) -> Signal:
+    """Air in water: its note rises by an octave as it nears the surface."""
+    return fade(decay(tone(pitch * 2 ** curve(ms, [0, 0.3, 1])), ms / 2.5), 3, ms / 2)

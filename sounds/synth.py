@@ -24,6 +24,11 @@ def curve(ms: float, points: Sequence[float]) -> Signal:
     return np.interp(clock(ms), np.linspace(0, ms, len(points)), points)
 
 
+def flutter(ms: float, hertz: float) -> Signal:
+    """A swing between 1 and -1. It starts at the top, so that a tremolo delays no onset."""
+    return np.cos(2 * np.pi * hertz * clock(ms) / 1000)
+
+
 def fade(signal: Signal, attack: float, release: float) -> Signal:
     """Rise from zero and return to zero along raised cosines, which do not click."""
     index = np.arange(len(signal))

@@ -1,44 +1,52 @@
 """Recipes for the ground under a finger, and for the end of a race."""
 
-from sounds.instruments import CARDBOARD, MARIMBA, WOOD, chord, glide, note, puff, strike
+from sounds.instruments import CARDBOARD, CHIME, MARIMBA, bubble, chord, glide, note, puff, strike
 from sounds.recipe import QUIET, Recipe
-from sounds.synth import Signal, chance, curve, decay, fade, mix, noise, tone
+from sounds.synth import Signal, chance, curve, fade, mix, noise
 
 _BUGLE = (1, 0.7, 0.45, 0.25, 0.1)
 
 
 def land() -> Signal:
-    """Heel then toe in dry grass: stalks that snap, over a rustle."""
-    count = 14
-    moments, pitches = chance(300, 2 * count).reshape(2, count)
-    stalks = [
-        (115 * moment, 0.5 * puff(12, 2200 + 1600 * pitch, 0.4, seed=301 + i))
-        for i, (moment, pitch) in enumerate(zip(moments, pitches, strict=True))
+    """Heel then toe in dry grass. Separate stalks make a crunch, where even noise would hiss."""
+    stalks = (
+        (0, 0.7),
+        (13, 0.5),
+        (31, 0.3),
+        (74, 0.6),
+        (86, 1),
+        (103, 0.7),
+        (121, 0.4),
+        (140, 0.2),
+    )
+    pitches = 1700 + 1300 * chance(300, len(stalks))
+    snaps = [
+        (at, gain * puff(16, pitches[i], 0.45, 301 + i)) for i, (at, gain) in enumerate(stalks)
     ]
-    rustle = noise(150, 2800, 0.55, seed=320) * curve(150, [0.6, 0.3, 0.6, 0.3, 0.1])
-    return fade(mix((0, rustle), (0, 0.6 * puff(40, 600, 0.5, 321, attack=3)), *stalks), 4, 40)
+    rustle = noise(165, 2200, 0.5, seed=320) * curve(165, [0.15, 0.06, 0.08, 0.22, 0.12, 0.05])
+    heel = 0.5 * puff(40, 600, 0.5, seed=321, attack=3)
+    return fade(mix((0, heel), (0, rustle), *snaps), 3, 30)
 
 
 def lake() -> Signal:
     """A plop, and the smaller drop that it throws up."""
-    return mix((0, bubble(note("E4"), 70)), (85, 0.6 * bubble(note("C6"), 70)))
-
-
-def bubble(pitch: float, ms: float) -> Signal:
-    """A bubble's note rises as it nears the surface."""
-    return fade(decay(tone(pitch * 2 ** curve(ms, [0, 0.3, 1])), ms / 2.5), 2, ms / 2)
+    return mix((0, bubble(note("A4"), 85)), (95, 0.4 * bubble(note("D6"), 65)))
 
 
 def full() -> Signal:
-    """A knock on something packed too tight to ring."""
-    knock = mix((0, strike(CARDBOARD, note("E4"), 50, 3)), (0, 0.4 * puff(40, 450, 0.4, 330, 3)))
-    return mix((0, knock), (80, 0.8 * knock))
+    """One knock on a packed crate, whose load shifts. Two knocks would be heard as a count."""
+    knock = strike(CARDBOARD, note("G4"), 55, attack=3)
+    load = fade(noise(120, 480, 0.3, seed=330), 50, 60)
+    return mix((0, knock), (55, 0.13 * load))
 
 
 def finish_line() -> Signal:
-    """A pea whistle: a short blast, then a long one."""
-    short, long = glide("G6 A6 A6", 70, (1, 0.05)), glide("G6 C7 C7 C7 C7", 250, (1, 0.05))
-    return mix((0, short), (130, long), (0, 0.2 * strike(WOOD, note("G5"), 40)))
+    """A ribbon snaps, and a bell swings. A referee's whistle would be too shrill to hear often."""
+    snap = 0.5 * puff(35, 1400, 0.6, seed=340, attack=2)
+    swings = ((70, "G6", 0.7, 130), (150, "E6", 0.7, 130), (230, "C7", 1, 165))
+    return mix(
+        (0, snap), *((at, gain * strike(CHIME, note(name), ms, 3)) for at, name, gain, ms in swings)
+    )
 
 
 def podium() -> Signal:

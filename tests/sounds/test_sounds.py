@@ -1,6 +1,7 @@
 import subprocess
 import sys
 import wave
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -11,13 +12,20 @@ from sounds import files, measure
 from sounds.__main__ import main
 from sounds.files import RECIPES
 from sounds.instruments import note
-from sounds.synth import RATE, clock, fade, mix, samples_in
+from sounds.synth import RATE, bell_curve, clock, fade, filtered, mix, samples_in
 
 LSB = 1 / 32_767
 
-LEVELS = {"move": -32, "key": -32, "tick": -28, "land": -28, "lake": -28, "full": -28}
+LEVELS = {"move": -32, "key": -32, "tick": -28, "land": -28, "lake": -28, "full": -28, "mine": -28}
+
+SPECIES = ("lion", "elephant", "zebra", "giraffe")
+ASLEEP = tuple(f"{species}-asleep" for species in SPECIES)
+VOICES = SPECIES + ASLEEP
+TERRAIN = ("land", "lake", "full")
+FACES = ("sow", "join", "swim", "sleep", "wake", "steal", "mimic")
 
 every_sound = pytest.mark.parametrize("name", RECIPES)
+every_species = pytest.mark.parametrize("species", SPECIES)
 
 
 def shipped(name):
@@ -39,6 +47,17 @@ def distance(first, second):
 
 def pitch(sound):
     return int(np.argmax(np.abs(np.fft.rfft(sound, RATE))))
+
+
+def brightness(sound):
+    """The mean frequency of the energy."""
+    power = np.abs(np.fft.rfft(sound, RATE)) ** 2
+    return np.average(np.arange(len(power)), weights=power)
+
+
+def attack(sound):
+    """The level of the first 20 ms against that of the whole."""
+    return measure.level(sound[: samples_in(20)]) - measure.level(sound)
 
 
 def count_bursts(sound):
@@ -120,6 +139,53 @@ def test_sounds_of_contrasting_meaning_are_far_apart(pair):
     assert distance(*map(shipped, pair)) >= 0.3
 
 
+@pytest.mark.parametrize("family", [SPECIES, ASLEEP, TERRAIN, FACES, ("mark", "unmark")])
+def test_alternatives_are_far_apart(family):
+    closest, *_ = measure.distances({name: shipped(name) for name in family})
+    assert closest[0] >= 0.3
+
+
+@every_species
+def test_a_sleeper_is_darker_and_starts_more_softly(species):
+    awake, asleep = shipped(species), shipped(f"{species}-asleep")
+    assert brightness(asleep) <= 0.8 * brightness(awake)
+    assert pitch(asleep) < pitch(awake)
+    assert attack(asleep) <= attack(awake) - 2
+
+
+@every_species
+def test_the_two_voices_of_a_species_are_nearest_to_each_other(species):
+    pair = {species, f"{species}-asleep"}
+    own = distance(*map(shipped, pair))
+    for voice, other in product(pair, set(VOICES) - pair):
+        assert distance(shipped(voice), shipped(other)) > own, (voice, other)
+
+
+@pytest.mark.parametrize("voice", VOICES)
+def test_the_sparkle_comes_through_a_voice(voice):
+    sparkle = shipped("mine")
+
+    def level_in_its_band(sound):
+        band = filtered(sound, lambda hertz: bell_curve(hertz, brightness(sparkle), 1 / 3))
+        return measure.level(band[: len(sparkle)])
+
+    assert level_in_its_band(sparkle) >= level_in_its_band(shipped(voice)) + 6
+
+
+@pytest.mark.parametrize("voice", VOICES)
+def test_a_crowded_square_does_not_clip(voice):
+    animal = mix((0, shipped(voice)), (0, shipped("mine")))
+    for ground in TERRAIN:
+        square = mix((0, shipped(ground)), *((i * 220, animal) for i in range(4)))
+        assert measure.peak(square) <= -3
+
+
+@pytest.mark.parametrize("voice", VOICES)
+def test_a_voice_is_fading_when_the_next_starts(voice):
+    sound = np.pad(shipped(voice), (0, samples_in(100)))
+    assert measure.level(sound[samples_in(220) :]) <= measure.level(sound) - 6
+
+
 @pytest.mark.parametrize("semitones", range(10))
 def test_tap_stays_distinct_at_any_pitch(semitones):
     tap = transposed(shipped("tap"), semitones)
@@ -139,7 +205,10 @@ def test_repeats_stay_countable(name, interval, semitones, count):
     assert count_bursts(mix(*((i * interval, sound) for i in range(count)))) == count
 
 
-@pytest.mark.parametrize(("name", "direction"), [("select", 1), ("back", -1), ("refusal", -1)])
+@pytest.mark.parametrize(
+    ("name", "direction"),
+    [("select", 1), ("back", -1), ("refusal", -1), ("mark", 1), ("unmark", -1)],
+)
 def test_pitch_goes_the_way_of_the_meaning(name, direction):
     start, *_, end = np.array_split(shipped(name), 3)
     assert direction * np.log2(pitch(end) / pitch(start)) > 2 / 12
