@@ -10,10 +10,12 @@ from typing import Protocol
 import pygame
 
 from audio.child import Child, ChildFailed
+from audio.pulse import server_has_no_device
 from audio.samples import RATE, Frames
 
 _BUFFER = 512  # 256 answers sooner, but crackles while Python is busy.
 _RETRY_SECONDS = 2.0
+_IN_FLIGHT = 0.1  # Seconds of sound that may still be on their way once the mixer is done.
 
 log = logging.getLogger(__name__)
 
@@ -55,6 +57,8 @@ class MixerOutput:
         if self.available or time.monotonic() < self._next_try:
             return
         try:
+            if server_has_no_device():
+                raise pygame.error("the sound server has no device")
             # With no changes allowed, SDL converts to whatever the device wants.
             pygame.mixer.init(RATE, -16, 2, _BUFFER, self._device, allowedchanges=0)
         except pygame.error as error:
@@ -77,6 +81,7 @@ class MixerOutput:
         deadline = time.monotonic() + seconds
         while self.available and pygame.mixer.get_busy() and time.monotonic() < deadline:
             time.sleep(0.01)
+        time.sleep(_IN_FLIGHT)
 
     def close(self) -> None:
         pygame.mixer.quit()

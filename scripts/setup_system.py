@@ -38,6 +38,8 @@ NEEDS = (
     Need("X11/xkb/symbols", "xkb-data", find_data),
     Need("pulseaudio", "pulseaudio", find_program),
     Need("parec", "pulseaudio-utils", find_program),
+    Need("pactl", "pulseaudio-utils", find_program),
+    Need("libpulse-simple", "libpulse0", find_library),
     Need("libespeak-ng", "libespeak-ng1", find_library),
     Need("espeak-ng-data", "espeak-ng-data", find_data),
     # The SDL inside pygame's wheel loads these from the system when it opens a window.

@@ -41,7 +41,8 @@ class SoundServer:
         until((self._folder / "socket").exists, "the sound server")
         for device in devices:
             self.plug(device)
-        self._pactl("set-default-sink", devices[0])
+        if devices:
+            self._pactl("set-default-sink", devices[0])
 
     def plug(self, device):
         # Without norewinds, a silent device works two seconds ahead.

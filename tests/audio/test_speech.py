@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing
 import numpy as np
 import pytest
 from desktop import until
-from rig import FakeSystem, FakeVoice, done
+from rig import FakeSystem, FakeVoice, Rig, done
 
 from audio.samples import NOTHING
 from audio.speech import Speech
@@ -116,6 +116,15 @@ def test_a_voice_that_dies_on_a_line_made_ahead_is_told_too(listen):
     until(lambda: not listener.speech.system_voices(), "the child's death")
     assert listener.who_says("un") == "espeak"
     assert listener.failures == [True]
+
+
+def test_the_player_hears_the_line_and_then_why_the_voice_changed(tmp_path):
+    rig = Rig(tmp_path).start()
+    rig.player.settings.voices["fr"] = "anna"
+    rig.player.apply_settings()
+    rig.system.render = BrokenVoice().render
+    rig.keys("end")
+    assert [cue.text for cue in rig.recent] == ["Quitter", rig.player.say("voice-replaced")]
 
 
 def test_a_chosen_voice_that_is_gone_is_replaced():

@@ -1,0 +1,28 @@
+"""SDL 2.28 crashes the process when it meets a PulseAudio server that has no device."""
+
+import ctypes
+import os
+import struct
+import sys
+
+from audio.samples import RATE
+
+_PLAYBACK, _S16LE, _NO_SUCH_ENTITY = 1, 3, 5
+
+
+def server_has_no_device() -> bool:
+    """False wherever SDL would not meet such a server: it can then be left to try."""
+    if sys.platform != "linux" or "pulse" not in (os.environ.get("SDL_AUDIODRIVER") or "pulse"):
+        return False
+    try:
+        library = ctypes.CDLL("libpulse-simple.so.0")
+    except OSError:
+        return False
+    library.pa_simple_new.restype = ctypes.c_void_p
+    error, layout = ctypes.c_int(), struct.pack("iIB3x", _S16LE, RATE, 2)
+    stream = library.pa_simple_new(
+        None, b"tablee", _PLAYBACK, None, b"probe", layout, None, None, ctypes.byref(error)
+    )
+    if stream:
+        library.pa_simple_free(ctypes.c_void_p(stream))
+    return not stream and error.value == _NO_SUCH_ENTITY
