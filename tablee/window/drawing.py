@@ -1,5 +1,6 @@
 """Draws a scene, the finger on it, and a large caption of what is said."""
 
+import re
 from functools import lru_cache
 
 import pygame
@@ -10,6 +11,7 @@ from gamekit.zones import Spot
 _CAPTION_HEIGHT = 28
 _BACKGROUND, _CAPTION_BACKGROUND, _CAPTION, _FINGER = "#1b2330", "#000000", "#ffffff", "#4de1ff"
 _SMALLEST_FONT = 8
+_MOST_SHRINKING = 0.6
 
 
 def draw(surface: pygame.Surface, scene: Scene, finger: Spot | None, caption: str) -> None:
@@ -26,7 +28,9 @@ def draw(surface: pygame.Surface, scene: Scene, finger: Spot | None, caption: st
     top = round(HEIGHT * scale)
     band = pygame.Rect(0, top, width, height - top)
     surface.fill(_CAPTION_BACKGROUND, band)
-    _caption(surface, caption, band.inflate(-6 * scale, -3 * scale), round(8 * scale))
+    # A tall window leaves room for a larger caption than the board's scale would give.
+    size = max(8 * scale, min(width / 10, band.height / 3.5))
+    _caption(surface, caption, band.inflate(-6 * scale, -3 * scale), round(size))
 
 
 def _shape(
@@ -44,23 +48,34 @@ def _shape(
 
 
 def _label(surface: pygame.Surface, label: Label, centre: tuple[int, int], scale: float) -> None:
-    text, size = _drawable(label.text), label.size * scale
-    natural = _font(round(size)).size(text)[0]
-    fitted = _font(int(size * min(1, label.width * scale / max(1, natural))))
-    _write(surface, fitted, text, label.colour, centre)
+    """Shrunk to fit, and cut short where shrinking further would leave it unreadable."""
+    text, size, room = _drawable(label.text), round(label.size * scale), label.width * scale
+    smallest = size * _MOST_SHRINKING
+    while size > smallest and _font(size).size(text)[0] > room:
+        size -= max(1, size // 12)
+    font, shown = _font(size), text
+    while len(text) > 1 and font.size(shown)[0] > room:
+        text = text[:-1]
+        shown = f"{text.rstrip()}…"
+    _write(surface, font, shown, label.colour, centre)
 
 
 def _caption(surface: pygame.Surface, text: str, box: pygame.Rect, size: int) -> None:
     """As large as fits."""
     text = _drawable(text)
     lines = _wrap(text, _font(size), box.width)
-    while size > _SMALLEST_FONT and len(lines) * _font(size).get_linesize() > box.height:
+    while size > _SMALLEST_FONT and not _fits(lines, _font(size), box):
         size = int(size * 0.9)
         lines = _wrap(text, _font(size), box.width)
     font = _font(size)
     for number, line in enumerate(lines):
         y = box.centery + round((number - (len(lines) - 1) / 2) * font.get_linesize())
         _write(surface, font, line, _CAPTION, (box.centerx, y))
+
+
+def _fits(lines: list[str], font: pygame.font.Font, box: pygame.Rect) -> bool:
+    high = len(lines) * font.get_linesize()
+    return high <= box.height and all(font.size(line)[0] <= box.width for line in lines)
 
 
 def _write(
@@ -73,9 +88,9 @@ def _write(
 
 def _wrap(text: str, font: pygame.font.Font, width: int) -> list[str]:
     lines: list[str] = []
-    for word in text.split():
-        # French puts a space before some marks, and they must not start a line.
-        if lines and (word in ":;!?»" or font.size(f"{lines[-1]} {word}")[0] <= width):
+    # French puts a space beside some marks, and they must stay with their word.
+    for word in re.findall(r"(?:« +)?\S+(?: +[:;!?»]\S*)*", text):
+        if lines and font.size(f"{lines[-1]} {word}")[0] <= width:
             lines[-1] += f" {word}"
         else:
             lines.append(word)
@@ -86,7 +101,8 @@ def _drawable(text: str) -> str:
     return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def _font(size: int) -> pygame.font.Font:
+    pygame.register_quit(_font.cache_clear)  # Using a font after that would crash the process.
     # pygame draws its own font at 0.69 times the size asked for.
     return pygame.font.Font(None, round(max(_SMALLEST_FONT, size) * 1.3))
