@@ -141,6 +141,14 @@ class Desktop:
             reply = self.reply_to(lambda key=key: self.tap(key), key)
         return reply
 
+    def answers(self, *keys):
+        """The first line of each key's reply, with no risk of taking earlier news for one."""
+        replies = []
+        for key in keys:
+            self.settle()
+            replies.append(self.press(key))
+        return replies
+
     def reply_to(self, action, what="the action"):
         before = len(self.texts())
         action()
@@ -153,18 +161,18 @@ class Desktop:
             assert len(seen) < 20, f"no {label!r} among {seen}"
             self.settle()
             seen.append(self.press(label[0].lower()))
-        self.tap("Return")
         self.settle()
+        self.press("Return")
 
     def settle(self):
         """Until the keys so far are dealt with, and all that they bring is in the transcript.
 
-        Key presses have no receipt, so it presses a key that always has the same answer.
+        Key presses have no receipt, so it turns the volume up and down, and waits to be told.
         """
         before = len(self.texts())
         self.tap("F8", "F7")
         self.wait_for(
-            lambda: sum(text.startswith("Volume") for text in self.texts()[before:]) == 2,
+            lambda: sum("volume" in text.lower() for text in self.texts()[before:]) == 2,
             "the keys to be dealt with",
         )
 
@@ -172,6 +180,7 @@ class Desktop:
         self.xdotool("windowfocus", "--sync", self.window)
 
     def look_away(self):
+        self.xdotool("mousemove", 0, 0)  # Keys would still go to a window under the pointer.
         root = self.xdotool("search", "--maxdepth", "0", "--name", "").split()[0]
         self.xdotool("windowfocus", root)
 
@@ -245,7 +254,10 @@ class Desktop:
         self.wait_for(quiet, "silence")
 
     def listen_to(self, key):
-        """What a key sounds like, when all was quiet before it."""
+        """What a key sounds like on its own."""
+        self.settle()
+        self.tap("Control_L")
+        self.wait_for_quiet(0.5)
         start = self.frames_played()
         self.tap(key)
         self.wait_for(lambda: self.sound(start).any(), f"the sound of {key}")

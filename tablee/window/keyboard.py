@@ -40,8 +40,12 @@ _MODIFIERS = {
 }
 
 
+def is_modifier(event: pygame.event.Event) -> bool:
+    return event.key in _MODIFIERS
+
+
 def key_of(event: pygame.event.Event) -> str:
-    if event.key in _MODIFIERS:
+    if is_modifier(event):
         return _MODIFIERS[event.key]
     name = _DIGITS.get(event.scancode) or _NAMES.get(event.key) or _character(event.key)
     if event.mod & pygame.KMOD_LALT and len(name) > 1:

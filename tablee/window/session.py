@@ -21,6 +21,8 @@ from tablee.table.table import Table
 from tablee.transcript import Transcript
 from tablee.window.window import Window
 
+_LONGEST_LAG = 5.0  # Seconds that a device is given to finish the last line.
+
 
 def run(
     profile: Profile,
@@ -40,6 +42,7 @@ def run(
             app = App(player, time.monotonic)
             app.start(table, opened)
             _loop(app, window, output)
+            output.drain(_LONGEST_LAG)
         except Exception:
             _last_words(output, language)
             raise
@@ -49,10 +52,11 @@ def _loop(app: App, window: Window, output: MixerOutput) -> None:
     while not app.finished:
         was_available = output.available
         for event in window.events(app.player.announcer.busy):
-            if event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
-                output.close()
-            else:
+            if event.type != pygame.AUDIODEVICEREMOVED:
                 window.handle(event, app)
+            elif event.which and not event.iscapture:  # Zero is a device that is not in use.
+                output.close()
+                was_available = False
         output.reconnect()
         if output.available and not was_available:
             app.sound_returned()
@@ -68,4 +72,4 @@ def _last_words(output: MixerOutput, language: str) -> None:
         frames = mix(cue(text, "alert"), shared().samples(Line(text, language, 160)), Levels())
         output.stop()
         output.play(frames)
-        time.sleep(len(frames) / RATE + 0.1)
+        output.drain(len(frames) / RATE + _LONGEST_LAG)

@@ -1,22 +1,24 @@
 """The window: it feeds keys to the application, and shows what the application shows."""
 
 import os
+import time
 
 import pygame
 
 from gamekit.problems import Problem
 from tablee.app import App
 from tablee.window.drawing import draw
-from tablee.window.keyboard import key_of
+from tablee.window.keyboard import is_modifier, key_of
 
 _SIZE = (1024, 640)
 _BUSY_WAIT, _QUIET_WAIT = 8, 40  # Milliseconds.
+_FIRST_REPEAT, _NEXT_REPEAT = 0.5, 0.13  # Seconds.
 
 
 class Window:
     def __init__(self) -> None:
         """Raises `Problem` where there is no desktop, since no key could ever arrive."""
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "tablee")
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = "tablee"  # pygame has put "__main__.py" there.
         try:
             pygame.display.init()
             unseen = pygame.display.get_driver() in ("offscreen", "dummy")
@@ -31,14 +33,20 @@ class Window:
         except pygame.error as error:
             raise Problem("no-display") from error
         pygame.event.set_blocked(pygame.MOUSEMOTION)
-        pygame.key.set_repeat(500, 140)
         self._down: set[int] = set()
+        #: The key pressed last, while it is down, and when it next repeats.
+        self._repeat: tuple[pygame.event.Event, float] | None = None
         self._shown: object = None
 
     def events(self, busy: bool) -> list[pygame.event.Event]:
         """Waits a little when there are none."""
         first = pygame.event.wait(_BUSY_WAIT if busy else _QUIET_WAIT)
-        return [] if first.type == pygame.NOEVENT else [first, *pygame.event.get()]
+        if first.type != pygame.NOEVENT:
+            return _without_carried_keys([first, *pygame.event.get()])
+        # pygame's own repeat runs on a timer, which goes on while a release waits to be read.
+        if self._repeat and time.monotonic() >= self._repeat[1]:
+            return [self._repeat[0]]
+        return []
 
     def show(self, app: App, warning: str) -> None:
         """Draws only when there was an event or something new to say."""
@@ -53,16 +61,28 @@ class Window:
         self._shown = None
         match event.type:
             case pygame.KEYDOWN:
-                app.press(key_of(event), held=event.scancode in self._down)
+                held = event.scancode in self._down
                 self._down.add(event.scancode)
+                self._repeat = event, time.monotonic() + (_NEXT_REPEAT if held else _FIRST_REPEAT)
+                app.press(key_of(event), held)
             case pygame.KEYUP:
                 self._down.discard(event.scancode)
+                if self._repeat and self._repeat[0].scancode == event.scancode:
+                    self._repeat = None
             case pygame.TEXTINPUT:
                 app.type(event.text)
             case pygame.WINDOWFOCUSLOST:
                 self._down.clear()
+                self._repeat = None
                 app.focus(False)
             case pygame.WINDOWFOCUSGAINED:
                 app.focus(True)
             case pygame.QUIT:
                 app.quit()
+
+
+def _without_carried_keys(events: list[pygame.event.Event]) -> list[pygame.event.Event]:
+    """The Alt of Alt+Tab arrives as a press with the focus, and would cut what is said then."""
+    if all(event.type != pygame.WINDOWFOCUSGAINED for event in events):
+        return events
+    return [event for event in events if event.type != pygame.KEYDOWN or not is_modifier(event)]

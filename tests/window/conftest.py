@@ -1,0 +1,27 @@
+import pytest
+from desktop import BRISK, apart, open_desktop
+
+from audio.voices import Line
+from audio.voices.espeak import shared
+
+
+@pytest.fixture
+def first_launch(tmp_path):
+    """Whatever a test does, no error may have been caught and logged on the way."""
+    with open_desktop(tmp_path) as desktop:
+        yield desktop
+        assert " ERROR " not in desktop.log()
+
+
+@pytest.fixture
+def desktop(first_launch):
+    first_launch.settings(**BRISK)
+    return first_launch
+
+
+@pytest.fixture
+def said(tmp_path, monkeypatch):
+    """How French words sound, to look for them in what was captured."""
+    for name, value in apart(tmp_path).items():
+        monkeypatch.setenv(name, value)
+    return lambda text, rate=160: shared().samples(Line(text, "fr", rate))
