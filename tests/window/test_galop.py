@@ -40,7 +40,7 @@ def test_a_whole_game_from_first_launch_to_goodbye(first_launch, said):
     assert sum(text.startswith("Fin de la partie") for text in texts) == 1
     assert texts[-1] == "À bientôt !"
     assert np.abs(sound).max() < 0.99
-    assert speech_likeness(said(texts[-1]), sound[-3 * 44100 :]) > 0.7
+    assert speech_likeness(said(texts[-1]), sound[-3 * 44100 :]) > 0.88
 
 
 def test_stereo_follows_the_finger_and_a_stray_key_is_the_shipped_refusal(desktop):

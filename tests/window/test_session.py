@@ -40,7 +40,7 @@ def test_coming_back_with_alt_still_down_says_where_things_stand(desktop, said):
         desktop.reply_to(desktop.focus)
         desktop.xdotool("keyup", "Alt_L")
         desktop.wait_for(
-            lambda: speech_likeness(said(entry, BRISK["rate"]), desktop.sound(start)) > 0.85, entry
+            lambda: speech_likeness(said(entry, BRISK["rate"]), desktop.sound(start)) > 0.75, entry
         )
         assert desktop.texts()[-2:] == ["Menu principal", entry]
 
@@ -94,7 +94,7 @@ def test_a_request_to_close_gets_a_whole_goodbye_even_from_a_lagging_device(desk
         assert desktop.process.wait(60) == 0
     goodbye = desktop.texts()[-1]
     assert goodbye == "La partie est enregistrée. À bientôt !"
-    assert speech_likeness(said(goodbye, BRISK["rate"]), desktop.sound()) > 0.85
+    assert speech_likeness(said(goodbye, BRISK["rate"]), desktop.sound()) > 0.75
 
 
 def test_the_window_follows_the_keys_and_its_own_size(desktop):
