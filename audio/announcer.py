@@ -33,6 +33,8 @@ class Style:
     #: By language.
     voices: Mapping[str, str] = field(default_factory=dict)
     levels: Levels = field(default_factory=Levels)
+    #: Names that voices misread, each with a spelling that they read well.
+    respellings: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(eq=False)
@@ -138,7 +140,10 @@ class Announcer:
 
     def _line(self, cue: Cue) -> Line:
         language = cue.language or self.style.language
-        return Line(cue.text, language, self.style.rate, self.style.voices.get(language, AUTOMATIC))
+        text = cue.text
+        for written, spoken in self.style.respellings.items():
+            text = text.replace(written, spoken)
+        return Line(text, language, self.style.rate, self.style.voices.get(language, AUTOMATIC))
 
     def _begin(self, ticket: Ticket, speech: Samples) -> None:
         self._waiting[ticket.cue.urgency].remove(ticket)

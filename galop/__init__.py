@@ -5,6 +5,7 @@ from pathlib import Path
 from galop import bots, chance, naming, narration, picture, reports, rules, sounding, zones
 from galop.state import OPTIONS, State, View
 from gamekit.game import Game
+from gamekit.setup import Setup
 
 __all__ = ["GAME"]
 
@@ -20,7 +21,7 @@ GAME = Game[State, View](
     scene=picture.scene,
     shortcuts=zones.SHORTCUTS,
     bots=bots.BOTS,
-    options=OPTIONS,
+    setup=Setup(OPTIONS),
     preferences=naming.PREFERENCES,
     glossary=sounding.GLOSSARY,
     sections=("aim", "pieces", "turn", "gaps", "last-card", "rounds", "variants", "credit"),

@@ -4,10 +4,11 @@ from functools import singledispatch
 
 from galop import events, reasons, sounding
 from galop.naming import hand_line, jump_details, pig_names, square_name
-from galop.reports import standings, verdict
+from galop.reports import standings
 from gamekit.cues import Cue, Sound, cue
 from gamekit.listener import Listener
 from gamekit.rules import Event, Reason
+from gamekit.verdict import final_sound, verdict
 
 
 def tell(event: Event, listener: Listener) -> Cue | None:
@@ -133,5 +134,4 @@ def _game_ended(event: events.GameEnded, listener: Listener) -> Cue:
         verdict=verdict(event.winners, listener),
         scores=standings(event.cups, listener),
     )
-    beaten = listener.seat is not None and listener.seat not in event.winners
-    return cue(text, "game-over" if beaten else "victory")
+    return cue(text, final_sound(event.winners, listener))

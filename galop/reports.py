@@ -7,6 +7,7 @@ from galop.state import Board, Phase, View
 from galop.track import SQUARES
 from gamekit.cues import Cue, Sound
 from gamekit.listener import Listener
+from gamekit.verdict import verdict
 
 
 def introduction(view: View, listener: Listener) -> list[str]:
@@ -21,7 +22,7 @@ def prompt(view: View, listener: Listener) -> Cue:
     if board.phase is Phase.BONUS:
         return Cue(listener.say("prompt-bonus", **about), sounds)
     if board.cards_left(board.turn) > 1:
-        return Cue(listener.say("prompt-card", **about), sounds)
+        return Cue(listener.say("your-turn", **about), sounds)
     at_risk = 0 if board.gentle else board.corners[board.turn - 1]
     text = listener.say("prompt-last-card", corner=at_risk, **about)
     return Cue(text, (*sounds, Sound("last-card", at=0.4)))
@@ -82,17 +83,6 @@ def standings(cups: tuple[int, ...], listener: Listener) -> str:
         return listener.say("standings-none")
     seats = sorted(range(1, len(cups) + 1), key=lambda seat: -cups[seat - 1])
     return " ".join(listener.say("standing", cup=cups[s - 1], **listener.about(s)) for s in seats)
-
-
-def verdict(winners: tuple[int, ...], listener: Listener) -> str:
-    if len(winners) == 1:
-        return listener.say("winner", **listener.about(winners[0]))
-    if len(winners) == len(listener.names):
-        return listener.say("winners-all")
-    # "Tom et toi": the listener comes last.
-    ordered = sorted(winners, key=lambda seat: seat == listener.seat)
-    names = [listener.phrase("player", **listener.about(seat)) for seat in ordered]
-    return listener.say("winners", names=listener.words.series(names))
 
 
 def _bonuses(board: Board, listener: Listener) -> list[str]:

@@ -8,7 +8,7 @@ from galop import events, moves, reasons
 from galop.state import BONUS_SQUARES, CARDS_PER_PIG, HAND_SIZE, OPTIONS, Board, Phase, State, View
 from galop.track import PIGS, Jump, Track, square
 from gamekit.choices import first_seat, resolve
-from gamekit.rules import Event, IllegalMove
+from gamekit.rules import Event, IllegalMove, well_formed
 
 T = TypeVar("T")
 Events = tuple[Event, ...]
@@ -33,20 +33,25 @@ def start(seats: int, options: Mapping[str, object]) -> tuple[State, Events]:
 
 def apply(state: State, move: str) -> tuple[State, Events]:
     board = state.board
+    malformed = reasons.Malformed(board.phase, len(board.seats))
     match board.phase, move.lower().split():
         case Phase.BONUS, ["bonus", *words]:
-            return _place_bonus(board, _well_formed(board, moves.read_square(words)))
+            return _place_bonus(board, well_formed(moves.read_square(words), malformed))
         case Phase.LINE, ["line", *words]:
-            return _line_up(board, _well_formed(board, moves.read_order(words)))
+            return _line_up(board, well_formed(moves.read_order(words), malformed))
         case Phase.DEAL, ["deal", *words]:
-            return _deal(board, _well_formed(board, moves.read_hands(words, len(board.seats))))
+            return _deal(board, well_formed(moves.read_hands(words, len(board.seats)), malformed))
         case Phase.PLAY, ["play", *words]:
-            return _play(state, _well_formed(board, moves.read_pig(words)))
+            return _play(state, well_formed(moves.read_pig(words), malformed))
     raise IllegalMove(reasons.NotAwaited(board.phase))
 
 
 def turn(state: State) -> int | None:
     return None if state.board.phase is Phase.OVER else state.board.turn
+
+
+def awaits_chance(state: State) -> bool:
+    return state.board.phase in (Phase.LINE, Phase.DEAL)
 
 
 def view(state: State, seat: int | None) -> View:
@@ -73,12 +78,6 @@ def summary(state: State) -> dict[str, object]:
         "at_risk": list(board.corners),
         "supply": board.supply,
     }
-
-
-def _well_formed(board: Board, reading: T | None) -> T:
-    if reading is None:
-        raise IllegalMove(reasons.Malformed(board.phase, len(board.seats)))
-    return reading
 
 
 def _open_round(board: Board, number: int, starter: int) -> tuple[Board, Events]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeGuard
 
-from gamekit.problems import Problem, excerpt
+from gamekit.problems import Problem, excerpt, quoted
 
 Value = bool | int | str
 
@@ -34,17 +34,23 @@ def first_seat(seats: int) -> Choice:
     return Choice("first", tuple(range(1, seats + 1)), 1)
 
 
-def resolve(choices: Sequence[Choice], given: Mapping[str, object]) -> dict[str, Value]:
-    """A value for every choice. An unknown key is refused: ignoring a typo would misread."""
+def resolve(
+    choices: Sequence[Choice], given: Mapping[str, object], others: Sequence[str] = ()
+) -> dict[str, Value]:
+    """A value for every choice. `others` are keys that the caller checks itself.
+
+    Any other key is refused: ignoring a typo would misread.
+    """
     known = {choice.key: choice for choice in choices}
     resolved = {key: choice.default for key, choice in known.items()}
     for key, value in given.items():
+        if key in others:
+            continue
         if key not in known:
-            raise Problem("option-unknown", option=excerpt(key), known=", ".join(known))
+            raise Problem("option-unknown", option=excerpt(key), known=", ".join([*known, *others]))
         if not known[key].allows(value):
-            shown = excerpt(json.dumps(value, ensure_ascii=False, default=str))
             allowed = ", ".join(json.dumps(each) for each in known[key].values)
-            raise Problem("option-value", option=key, value=shown, allowed=allowed)
+            raise Problem("option-value", option=key, value=quoted(value), allowed=allowed)
         resolved[key] = value
     return resolved
 

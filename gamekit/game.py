@@ -12,6 +12,7 @@ from gamekit.listener import Listener
 from gamekit.problems import Problem
 from gamekit.rules import Event, Reason, Rules, State, View
 from gamekit.scene import Scene
+from gamekit.setup import Setup
 from gamekit.words import Catalogue, catalogue
 from gamekit.zones import Shortcut, Zone
 
@@ -35,7 +36,7 @@ class Reporter(Protocol[Seen]):
         """The aim of the game, in as few sentences as a first game needs."""
 
     def prompt(self, view: Seen, listener: Listener) -> Cue:
-        """Calls the person whose turn it is."""
+        """Calls the person whose turn it is, or tells what is left of their turn."""
 
     def turn(self, view: Seen, listener: Listener) -> str: ...
 
@@ -46,7 +47,9 @@ class Reporter(Protocol[Seen]):
 
 @dataclass(frozen=True)
 class Game(Generic[State, View]):
-    """Its catalogue has `title`, `play-now`, `shared-keyboard` and the messages named below."""
+    """Its catalogue has `title`, `title-spoken` (spelt so that voices read it well), `play-now`,
+    `shared-keyboard` and the messages named below.
+    """
 
     name: str
     seats: range
@@ -60,16 +63,19 @@ class Game(Generic[State, View]):
     zones: Callable[[View, Listener], Sequence[Zone]]
     scene: Callable[[View, Listener], Scene]
     shortcuts: Sequence[Shortcut[View]]
-    #: By level, weakest first. A bot gets a view, never the state.
+    #: By level; the first is the default. A bot gets a view, never the state.
     bots: Mapping[str, Callable[[View, Random], str]]
-    #: What a table agrees on. The record stores these; `flag-KEY` is each one's help.
-    options: Sequence[Choice]
+    setup: Setup
     #: How one listener likes to be told. The profile stores these; `preferences` titles them.
     preferences: Sequence[Choice]
     #: The sounds to learn, each described by `sound-KEY`.
     glossary: Mapping[str, tuple[Sound, ...]]
     #: Sections of the spoken rules: `rules-KEY`, then `rules-KEY-1`, `rules-KEY-2` and so on.
     sections: Sequence[str]
+    #: Whether the chance awaited is for the player to set off, like a throw of the dice.
+    by_hand: Callable[[State], bool] = lambda state: False
+    #: A move that is made without asking, and that undo passes over.
+    forced: Callable[[State], str | None] = lambda state: None
 
     def words(self, language: str) -> Catalogue:
         return catalogue(self.locale, language)

@@ -1,4 +1,4 @@
-"""Who is being told: their language, their level, and the secrets that they may hear."""
+"""Who is being told: their language, their level, their secrets and their unfinished move."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -18,6 +18,8 @@ class Listener:
     seat: int | None = None
     #: A value for each of the game's preferences.
     preferences: Mapping[str, Value] = field(default_factory=dict)
+    #: The move that they are building, as far as it has got: "sow 4".
+    draft: str = ""
 
     def may_hear(self, event: Event) -> bool:
         return event.secret_to in (None, self.seat)

@@ -58,7 +58,7 @@ class Match(Generic[State, View]):
 
     @property
     def awaits_chance(self) -> bool:
-        return self.turn is not None and not self.legal_moves()
+        return self.game.rules.awaits_chance(self.state)
 
     def view(self, seat: int | None) -> View:
         return self.game.rules.view(self.state, seat)
@@ -83,6 +83,5 @@ class Match(Generic[State, View]):
 
 
 def _step(game: Game[State, View], state: State, move: str) -> Step[State]:
-    turn = game.rules.turn(state)
-    chosen = game.rules.legal_moves(game.rules.view(state, turn))
-    return Step(turn if chosen else None, *game.rules.apply(state, move))
+    seat = None if game.rules.awaits_chance(state) else game.rules.turn(state)
+    return Step(seat, *game.rules.apply(state, move))

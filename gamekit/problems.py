@@ -1,13 +1,26 @@
 """Mistakes that a user can mend, carried without words until the language is known."""
 
+import json
+from pathlib import Path
+from typing import ClassVar, Self
+
 
 class Problem(Exception):
     """A catalogue message and its arguments: see `Catalogue.explain`."""
+
+    #: Where the message is, when it is one game's own.
+    locale: ClassVar[Path | None] = None
 
     def __init__(self, key: str, /, **details: str | int) -> None:
         super().__init__(key, details)
         self.key = key
         self.details = details
+        self.subject: str | None = None
+
+    def about(self, file: object) -> Self:
+        """The same problem, told after the name of the file that has it."""
+        self.subject = excerpt(file, 500)
+        return self
 
 
 def excerpt(value: object, limit: int = 40) -> str:
@@ -15,3 +28,11 @@ def excerpt(value: object, limit: int = 40) -> str:
     # An invisible character leaves a mark: without it, the quote would look faultless.
     text = "".join(c if c.isprintable() else "\ufffd" for c in " ".join(str(value).split()))
     return text if len(text) <= limit else text[:limit] + "…"
+
+
+def quoted(value: object, limit: int = 40) -> str:
+    """A value from a user's file, as it would be typed there."""
+    try:
+        return excerpt(json.dumps(value, ensure_ascii=False, default=str), limit)
+    except ValueError:  # Written in hexadecimal, a number can be too long to print.
+        return "…"

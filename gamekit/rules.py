@@ -10,6 +10,7 @@ from typing import ClassVar, Protocol, TypeVar
 
 State = TypeVar("State")
 View = TypeVar("View")
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,8 @@ class Rules(Protocol[State, View]):
     def turn(self, state: State) -> int | None:
         """The seat that decides next, even if chance moves first. None once the game is over."""
 
+    def awaits_chance(self, state: State) -> bool: ...
+
     def view(self, state: State, seat: int | None) -> View:
         """All that a seat may know. None is an onlooker."""
 
@@ -58,6 +61,13 @@ class Rules(Protocol[State, View]):
 
     def summary(self, state: State) -> dict[str, object]:
         """The position as JSON values, with at least `over`, `turn`, `scores` and `winners`."""
+
+
+def well_formed(reading: T | None, otherwise: Reason) -> T:
+    """What was read from a move's text. Raises `IllegalMove` if that is nothing."""
+    if reading is None:
+        raise IllegalMove(otherwise)
+    return reading
 
 
 def seeded(seed: int, *moment: object) -> Random:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from gamekit.zones import Spot
 
 WIDTH, HEIGHT = 160, 72
+INK, PAPER, GOLD, PANEL = "#14181f", "#f4efe2", "#f2c14e", "#2d3748"
 
 
 @dataclass(frozen=True)

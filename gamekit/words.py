@@ -51,7 +51,9 @@ class Catalogue:
         return self._bundle.has_message(key)
 
     def explain(self, problem: Problem) -> str:
-        return self.say(problem.key, **problem.details)
+        words = catalogue(problem.locale, self.language) if problem.locale else self
+        why = words.say(problem.key, **problem.details)
+        return self.say("complaint", subject=problem.subject, why=why) if problem.subject else why
 
     def series(self, parts: Sequence[str], last: str = "and") -> str:
         """As in "a, b and c". `last` is "and" or "or"."""

@@ -1,4 +1,4 @@
-"""A board as data: zones of items that a finger explores."""
+"""A board as data: zones of items that a finger explores, and what each item does."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -10,10 +10,50 @@ from gamekit.rules import View
 
 
 class Spot(NamedTuple):
-    """An item's address. It stays the same from one move to the next."""
+    """An item's address, which stays the same from one move to the next. As a deed: go there."""
 
     zone: str
     item: int
+
+
+@dataclass(frozen=True)
+class Tour:
+    """Go to the first of these spots that is past the finger, going round."""
+
+    spots: tuple[Spot, ...]
+
+
+@dataclass(frozen=True)
+class Play:
+    """Make a move. On an item, the item's cue is its preview."""
+
+    move: str
+
+
+@dataclass(frozen=True)
+class Throw:
+    """Let chance make the move that it was keeping for the player's hand."""
+
+
+@dataclass(frozen=True)
+class Build:
+    """Take one step toward a move: the zones are asked for again, with this `Listener.draft`.
+
+    Escape steps back.
+    """
+
+    draft: str
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Change the draft without leaving the item, as in ticking a box."""
+
+    draft: str
+    cue: Cue
+
+
+Deed = Spot | Tour | Play | Throw | Build | Mark
 
 
 @dataclass(frozen=True)
@@ -29,13 +69,15 @@ class Item:
     #: Keys rise along the zone, so that when an item goes the finger finds its neighbour.
     key: int
     cue: Cue
-    #: What Enter plays. The item's cue is then that move's preview.
-    move: str | None = None
-    #: Where Enter takes the finger when there is no move.
-    leads_to: Spot | None = None
-    #: Without these, Up and Down go to the previous and the next item.
+    #: What Enter does. Without it, Enter goes to the zone where the player acts.
+    does: Deed | None = None
+    #: Without these, Up and Left go to the previous item, Down and Right to the next.
     up: Hop | None = None
     down: Hop | None = None
+    left: Hop | None = None
+    right: Hop | None = None
+    #: The piece that it is about, when the picture has that piece under another address.
+    shows: Spot | None = None
 
 
 @dataclass(frozen=True)
@@ -54,6 +96,8 @@ class Zone:
     home: int | None = None
     end: int | None = None
     rest: int | None = None
+    #: For the zone where the player acts: after each move, the finger starts again from `rest`.
+    fresh: bool = False
 
 
 @dataclass(frozen=True)
@@ -62,5 +106,5 @@ class Shortcut(Generic[View]):
 
     name: str
     keys: tuple[str, ...]
-    #: Given which of the keys was pressed: something to say, or a place to put the finger.
-    answer: Callable[[View, Listener, int], Cue | Spot]
+    #: Given which of the keys was pressed: something to say, or something to do.
+    answer: Callable[[View, Listener, int], Cue | Deed]

@@ -14,6 +14,7 @@ from gamekit.game import AnyGame
 from gamekit.listener import Listener
 from gamekit.problems import Problem
 from gamekit.words import Argument, Catalogue, Verbosity
+from tablee.games import GAMES
 from tablee.language import app_words
 from tablee.storage import settings
 from tablee.storage.files import cause
@@ -115,7 +116,9 @@ class Player:
             mono=bool(self.settings[settings.MONO]),
         )
         rate = int(self.settings[settings.RATE])
-        return Style(self.language, rate, dict(self.settings.voices), levels)
+        catalogues = (game.words(self.language) for game in GAMES.values())
+        titles = {words.say("title"): words.say("title-spoken") for words in catalogues}
+        return Style(self.language, rate, dict(self.settings.voices), levels, titles)
 
     def _show(self, begun: Cue) -> None:
         self.caption = begun.text or self.caption

@@ -6,13 +6,15 @@ from galop.state import View
 from galop.track import Jump
 from gamekit.cues import Cue, Sound, cue
 from gamekit.listener import Listener
-from gamekit.zones import Item, Spot, Zone
+from gamekit.zones import Item, Play, Spot, Zone
 
 HAND = "hand"
 
 
 def hand_zone(view: View, listener: Listener) -> Zone:
-    cards = [Item(pig, _preview(view, pig, listener), moves.play(pig)) for pig in view.pigs_held]
+    cards = [
+        Item(pig, _preview(view, pig, listener), Play(moves.play(pig))) for pig in view.pigs_held
+    ]
     return Zone(
         HAND,
         listener.say("zone-hand", **listener.about(view.seat or 1)),

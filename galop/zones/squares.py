@@ -9,7 +9,7 @@ from galop.track import SQUARES, square
 from galop.zones.hand import HAND
 from gamekit.cues import Cue, Sound
 from gamekit.listener import Listener
-from gamekit.zones import Hop, Item, Spot, Zone
+from gamekit.zones import Hop, Item, Play, Spot, Zone
 
 TRACK, BONUS = "track", "bonus"
 
@@ -22,7 +22,7 @@ def track_zone(view: View, listener: Listener) -> Zone:
         pig = track.pig_on(at)
         card = Spot(HAND, pig) if pig and pig in view.pigs_held else None
         up, down = (_hop(view.board, at, way, touches) for way in (1, -1))
-        items.append(Item(at, touch, leads_to=card, up=up, down=down))
+        items.append(Item(at, touch, card, up=up, down=down))
     last = square(min(track.positions, default=0))
     leader = square(max(track.positions, default=0))
     title, tip = listener.say("zone-track"), listener.say("tip-track")
@@ -32,7 +32,7 @@ def track_zone(view: View, listener: Listener) -> Zone:
 def bonus_zone(view: View, listener: Listener) -> Zone:
     """Only the squares that may take a bonus token."""
     items = [
-        Item(at, _touch(view.board, at, listener.in_words()), moves.bonus(at))
+        Item(at, _touch(view.board, at, listener.in_words()), Play(moves.bonus(at)))
         for at in BONUS_SQUARES
     ]
     return Zone(BONUS, listener.say("zone-bonus"), items, listener.say("tip-bonus"))

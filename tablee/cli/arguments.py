@@ -50,11 +50,11 @@ def _game_flags(parser: "_Parser", game: AnyGame) -> None:
     parser.flag("--players", metavar='"Léa,Tom,bot:easy"', default=None)
     parser.flag("--first", type=partial(_whole_number, "--first"), metavar="N")
     words = game.words(parser.words.language)
-    for option in game.options:
-        flag, about = f"--{option.key}", words.say(f"flag-{option.key}")
-        if isinstance(option.default, bool):
+    for key, kind in game.setup.flags().items():
+        flag, about = f"--{key}", words.say(f"flag-{key}")
+        if kind is bool:
             parser.flag(flag, about, action="store_true")
-        elif isinstance(option.default, int):
+        elif kind is int:
             parser.flag(flag, about, type=partial(_whole_number, flag), metavar="N")
         else:
             parser.flag(flag, about)

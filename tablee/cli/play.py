@@ -7,7 +7,6 @@ from pathlib import Path
 from gamekit.game import AnyGame
 from gamekit.problems import Problem, excerpt
 from gamekit.words import Catalogue
-from tablee.cli.terminal import about_file
 from tablee.games import GAMES
 from tablee.language import app_words
 from tablee.storage.profile import Profile
@@ -21,7 +20,7 @@ def play(options: Namespace, profile: Profile, language: str) -> int:
     words = app_words(language)
     table, opened = None, None
     if options.command in GAMES:
-        table = _new_table(GAMES[options.command], options, words)
+        table = _new_table(GAMES[options.command], options, words, profile.home)
     elif options.command == "resume":
         opened = options.file or profile.saves.last()
         table = _stored_table(opened, options.seed, words)
@@ -37,12 +36,11 @@ def play(options: Namespace, profile: Profile, language: str) -> int:
     return 0
 
 
-def _new_table(game: AnyGame, options: Namespace, words: Catalogue) -> Table:
+def _new_table(game: AnyGame, options: Namespace, words: Catalogue, home: Path) -> Table:
     listed = options.players
     seats = default_seats(game, words) if listed is None else read_seats(listed, game, words)
-    keys = ["first", *(option.key for option in game.options)]
-    chosen = {key: getattr(options, key) for key in keys if key in options}
-    return Table.new(game, seats, chosen, options.seed)
+    given = {key: getattr(options, key) for key in ("first", *game.setup.flags()) if key in options}
+    return Table.new(game, seats, game.setup.options(given, len(seats), home), options.seed)
 
 
 def _stored_table(path: Path | None, seed: int | None, words: Catalogue) -> Table:
@@ -51,7 +49,7 @@ def _stored_table(path: Path | None, seed: int | None, words: Catalogue) -> Tabl
     try:
         return load_table(path, words.language, seed)
     except Problem as problem:
-        raise about_file(path, problem, words) from None
+        raise problem.about(path) from None
 
 
 def _transcript(path: Path, record: Path | None) -> Transcript:

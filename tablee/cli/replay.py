@@ -10,7 +10,7 @@ from gamekit.listener import Listener
 from gamekit.match import Match
 from gamekit.problems import Problem, excerpt
 from gamekit.record import read_record
-from tablee.cli.terminal import about_file, complain
+from tablee.cli.terminal import complain
 from tablee.games import find_game
 from tablee.language import app_words
 from tablee.storage.profile import Profile
@@ -25,7 +25,7 @@ def replay(options: Namespace, profile: Profile, language: str) -> int:
         try:
             match = _replayed(path, language)
         except Problem as problem:
-            complain(words, about_file(path, problem, words))
+            complain(words, problem.about(path))
             status = 1
             continue
         if options.json:

@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from audio.announcer import Ticket
-from gamekit.cues import Cue, Urgency, cue
+from gamekit.cues import Urgency, cue
 from gamekit.listener import Listener
 from gamekit.problems import Problem
 from gamekit.scene import Scene
@@ -15,6 +14,7 @@ from tablee.commands import Command, bind
 from tablee.screens.game_menu import game_menu
 from tablee.screens.saved_games import save_field
 from tablee.screens.screen import Screen
+from tablee.table.explorer import Explorer
 from tablee.table.finger import Touch
 from tablee.table.sitting import Sitting
 
@@ -29,15 +29,13 @@ class PlayScreen(Screen):
         super().__init__(app)
         self._sitting = sitting
         self._table = sitting.table
-        #: The move last previewed, when, and its cue: Enter plays nothing that was not heard.
-        self._preview: tuple[str, object, Ticket] | None = None
-        self._enter_explained = False
+        self._explorer = Explorer(sitting)
 
     def open(self) -> None:
         self._sitting.open()
 
     def come_back(self) -> None:
-        self._preview = None
+        self._explorer.forget_preview()
         self.player.tell(cue("", "back"))
         self._sitting.call(in_full=True)
 
@@ -65,32 +63,35 @@ class PlayScreen(Screen):
         self._sitting.tick(now)
 
     def scene(self) -> Scene:
-        return self._table.game.scene(self._sitting.view, self._sitting.listener)
+        return self._table.game.scene(self._sitting.view, self._sitting.explorer)
 
     def finger(self) -> Spot:
-        return self._sitting.finger.spot(self._sitting.zones())
+        item = self._sitting.finger.item(self._zone)
+        return item.shows or Spot(self._zone.key, item.key)
 
     def commands(self) -> list[Command]:
         def explore(gesture: Callable[..., Touch], *how: object) -> Callable[[], None]:
-            return lambda: self._feel(gesture(self._zone, *how))
+            return lambda: self._explorer.feel(gesture(self._zone, *how))
 
         finger = self._sitting.finger
         exploring = bind(
-            right=explore(finger.step, 1),
-            left=explore(finger.step, -1),
+            right=explore(finger.go, "right"),
+            left=explore(finger.go, "left"),
             act=self._act,
-            next_zone=partial(self._next_zone, 1),
+            next_zone=partial(self._explorer.next_zone, 1),
         )
         further = bind(
-            up=explore(finger.hop, True),
-            down=explore(finger.hop, False),
+            up=explore(finger.go, "up"),
+            down=explore(finger.go, "down"),
             home=explore(finger.home),
             end=explore(finger.end),
-            previous_zone=partial(self._next_zone, -1),
+            previous_zone=partial(self._explorer.next_zone, -1),
             older=partial(self._browse_history, -1),
             newer=partial(self._browse_history, 1),
         )
-        commands = [*exploring, *self.actions(), *further, *bind(menu=self._open_menu)]
+        building = self._sitting.draft.has_steps
+        escape = bind(back=self._explorer.step_back) if building else bind(menu=self._open_menu)
+        commands = [*exploring, *self.actions(), *further, *escape]
         return [self._named_for_zone(command) for command in commands]
 
     def actions(self) -> list[Command]:
@@ -112,11 +113,11 @@ class PlayScreen(Screen):
 
     def zone_entries(self) -> list[tuple[str, Callable[[], None]]]:
         """For the game menu, which must reach every zone without Tab."""
-        return [(zone.title, partial(self._enter, zone)) for zone in self._sitting.zones()]
+        return [(zone.title, partial(self._explorer.enter, zone)) for zone in self._sitting.zones()]
 
     @property
     def _zone(self) -> Zone:
-        return self._sitting.finger.zone(self._sitting.zones())
+        return self._explorer.zone
 
     def _named_for_zone(self, command: Command) -> Command:
         """Help says "Next pig" where the game has better words than "Explore upward"."""
@@ -125,25 +126,6 @@ class PlayScreen(Screen):
             f"{command.name}-in-{self._zone.key}",
         )
         return replace(command, name=name, words=words) if words.has(f"command-{name}") else command
-
-    def _feel(self, touch: Touch) -> None:
-        (ticket,) = self.player.tell(touch.cue)
-        move = touch.item.move
-        self._preview = (move, self._table.match, ticket) if move else None
-
-    def _enter(self, zone: Zone) -> None:
-        self._sitting.finger.enter(zone)
-        self.player.tell(cue(zone.title))
-        self._feel(self._sitting.finger.touch(zone))
-
-    def _next_zone(self, way: int) -> None:
-        zones = self._sitting.zones()
-        self._enter(zones[(zones.index(self._zone) + way) % len(zones)])
-
-    def _go_to(self, spot: Spot) -> None:
-        zone = next(zone for zone in self._sitting.zones() if zone.key == spot.zone)
-        self._sitting.finger.enter(zone)
-        self._feel(self._sitting.finger.touch(zone, spot.item))
 
     def _browse_history(self, way: int) -> None:
         """The finger stays where it is."""
@@ -162,49 +144,23 @@ class PlayScreen(Screen):
             turn = self._table.game.reporter.turn(self._sitting.view, self._sitting.listener)
             self.player.tell(cue(self.player.say("not-yet", turn=turn), "refusal"))
         else:
-            self._act_on_item()
-
-    def _act_on_item(self) -> None:
-        zone, finger = self._zone, self._sitting.finger
-        item = finger.item(zone)
-        if item.move and self._was_heard(item.move):
-            self._sitting.play(item.move)
-        elif item.move:
-            self._feel(finger.touch(zone))
-            self._explain_enter()
-        elif item.leads_to:
-            self._go_to(item.leads_to)
-        else:
-            self._enter(self._sitting.zones()[0])
-
-    def _explain_enter(self) -> None:
-        if not self._enter_explained and (tip := self.player.say("tip-enter-again")):
-            self._enter_explained = True
-            self.player.tell(cue(tip))
-
-    def _was_heard(self, move: str) -> bool:
-        if self._preview is None:
-            return False
-        previewed, match, ticket = self._preview
-        return previewed == move and match is self._table.match and ticket.begun
+            self._explorer.act()
 
     def _shortcut(self, shortcut: Shortcut[Any], index: int) -> None:
-        answer = shortcut.answer(self._sitting.view, self._sitting.listener, index)
-        if isinstance(answer, Cue):
-            self._preview = None  # "You have no three", then Enter, must not play another card.
-            self.player.tell(answer)
-        else:
-            self._go_to(answer)
+        self._explorer.do(shortcut.answer(self._sitting.view, self._sitting.explorer, index))
 
     def _report(self, report: Callable[[Any, Listener], str]) -> None:
         self.player.tell(cue(report(self._sitting.view, self._sitting.listener)))
 
     def _undo(self) -> None:
+        if self._sitting.draft.has_steps:
+            self._explorer.step_back()
+            return
         try:
             self._sitting.undo()
         except Problem as problem:
             self.player.refuse(problem)
 
     def _open_menu(self) -> None:
-        self._preview = None
+        self._explorer.forget_preview()
         self.app.open(game_menu(self.app, self, self._sitting))

@@ -1,15 +1,17 @@
 """Laying a table: who plays, and by which options."""
 
+import random
 from functools import partial
 from typing import TYPE_CHECKING
 
-from gamekit.choices import Choice, Value, first_seat
+from gamekit.choices import Choice, Value, choose, first_seat
 from gamekit.game import AnyGame
+from gamekit.listener import Listener
 from gamekit.problems import Problem
 from gamekit.record import clean_name
 from tablee.screens.field import Field
 from tablee.screens.menu import Entry, Menu, choice_entry
-from tablee.table.seats import Seat, default_seats, is_taken, new_seat, weakest_level
+from tablee.table.seats import Seat, default_level, default_seats, is_taken, new_seat
 from tablee.table.table import Table
 
 if TYPE_CHECKING:
@@ -25,46 +27,69 @@ class _Setup:
     def __init__(self, app: "App", game: AnyGame) -> None:
         self._app, self._game = app, game
         self._say, self._words = app.player.say, app.player.words
+        self._home = app.player.profile.home
         self._seats = default_seats(game, self._words)
-        self._options: dict[str, Value] = {}
+        self._chosen: dict[str, Value] = {}
 
     def entries(self) -> list[Entry]:
-        size = Choice("seats", tuple(self._game.seats), self._game.seats[0])
-        first = first_seat(len(self._seats))
-        starter = self._seats[int(self._value(first)) - 1].name
-        game_words = self._game.words(self._app.player.language)
+        game, seats = self._game, len(self._seats)
+        size = Choice("seats", tuple(game.seats), game.seats[0])
         return [
-            Entry(self._say("setup-start"), self._start),
-            choice_entry(size, len(self._seats), self._resize, self._words),
-            *(self._seat_entry(place) for place in range(len(self._seats))),
-            *(
-                choice_entry(option, self._value(option), self._setter(option), game_words)
-                for option in self._game.options
+            Entry(
+                self._say("setup-start"), self._ask_first if game.setup.asks_first else self._start
             ),
-            choice_entry(
-                first,
-                self._value(first),
-                self._setter(first),
-                self._words,
-                self._say("choice-first", value=starter),
-            ),
+            choice_entry(size, seats, self._resize, self._words),
+            *(self._seat_entry(place) for place in range(seats)),
+            *map(self._option_entry, game.setup.choices(seats, self._home)),
+            *([] if game.setup.asks_first else [self._first_entry()]),
         ]
 
-    def _value(self, option: Choice) -> Value:
-        return self._options.get(option.key, option.default)
+    @property
+    def _listener(self) -> Listener:
+        return self._app.player.listener(self._game, tuple(seat.name for seat in self._seats), None)
 
-    def _setter(self, option: Choice) -> partial[None]:
-        return partial(self._options.__setitem__, option.key)
+    def _option_entry(self, option: Choice) -> Entry:
+        value = self._chosen.get(option.key, option.default)
+        label = self._game.setup.label(option, value, self._listener)
+        return choice_entry(option, value, partial(self._choose, option), self._words, label)
 
-    def _start(self) -> None:
-        self._app.sit(Table.new(self._game, self._seats, self._options))
+    def _choose(self, option: Choice, value: Value) -> None:
+        """Among the choices of a full table, so that a seat added later clashes with none."""
+        every = self._game.setup.choices(self._game.seats[-1], self._home)
+        before = {each.key: self._chosen.get(each.key, each.default) for each in every}
+        after = choose(every, before, option, value)
+        self._chosen |= {key: new for key, new in after.items() if new != before[key]}
+
+    def _first_entry(self) -> Entry:
+        seat = int(self._chosen.get("first", 1))
+        label = self._say("choice-first", value=self._seats[seat - 1].name)
+        change = partial(self._chosen.__setitem__, "first")
+        return choice_entry(first_seat(len(self._seats)), seat, change, self._words, label)
+
+    def _ask_first(self) -> None:
+        numbers = range(1, len(self._seats) + 1)
+        entries = [
+            Entry(self._say("first-by-lots"), lambda: self._start(first=random.choice(numbers))),
+            *(Entry(self._seats[n - 1].name, partial(self._start, first=n)) for n in numbers),
+        ]
+        self._app.open(
+            Menu(self._app, lambda: self._listener.say("first-question"), lambda: entries)
+        )
+
+    def _start(self, **more: Value) -> None:
+        try:
+            options = self._game.setup.options(self._chosen | more, len(self._seats), self._home)
+        except Problem as problem:
+            self._app.player.refuse(problem)
+        else:
+            self._app.sit(Table.new(self._game, self._seats, options))
 
     def _resize(self, size: Value) -> None:
         del self._seats[int(size) :]
         while len(self._seats) < int(size):
-            self._seats.append(new_seat(weakest_level(self._game), self._seats, self._words))
-        if int(self._options.get("first", 1)) > int(size):
-            del self._options["first"]
+            self._seats.append(new_seat(default_level(self._game), self._seats, self._words))
+        if int(self._chosen.get("first", 1)) > int(size):
+            del self._chosen["first"]
 
     def _others(self, place: int) -> list[Seat]:
         return self._seats[:place] + self._seats[place + 1 :]

@@ -9,6 +9,7 @@ from tablee.storage.settings import LANGUAGE, Settings
 
 class Profile:
     def __init__(self, home: Path, name: str = "default") -> None:
+        self.home = home
         folder = home / "profiles" / name
         self.settings = Settings(folder / "settings.json")
         self.saves = Saves(folder)

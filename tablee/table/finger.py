@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from gamekit.cues import Cue, Sound
-from gamekit.zones import Item, Spot, Zone
+from gamekit.zones import Hop, Item, Spot, Zone
 
 
 @dataclass(frozen=True)
@@ -40,9 +40,16 @@ class Finger:
     def enter(self, zone: Zone) -> None:
         self._zone = zone.key
 
+    def leave(self) -> None:
+        """Back to the zone where the player acts, whichever that now is."""
+        self._zone = ""
+
     def lift(self, zone_key: str) -> None:
         """Forget the place in a zone whose contents are new."""
         self._rests.pop(zone_key, None)
+
+    def has_touched(self, zone: Zone) -> bool:
+        return zone.key in self._rests
 
     def touch(self, zone: Zone, key: int | None = None) -> Touch:
         """Rest on an item: by default, the one already under the finger."""
@@ -54,7 +61,7 @@ class Finger:
 
     def step(self, zone: Zone, way: int) -> Touch:
         """One item along. The first step in a zone stays put, so that no item is passed unheard."""
-        if zone.key not in self._rests:
+        if not self.has_touched(zone):
             return self.touch(zone)
         place = zone.items.index(self.item(zone)) + way
         if zone.loops or 0 <= place < len(zone.items):
@@ -62,11 +69,11 @@ class Finger:
         touch = self.touch(zone)
         return Touch(touch.item, replace(touch.cue, sounds=(Sound("edge"),)))
 
-    def hop(self, zone: Zone, up: bool) -> Touch:
-        item = self.item(zone)
-        hop = item.up if up else item.down
-        if hop is None:
-            return self.step(zone, -1 if up else 1)
+    def go(self, zone: Zone, arrow: str) -> Touch:
+        """By the item's own hop for that arrow, if it has one."""
+        hop: Hop | None = getattr(self.item(zone), arrow)
+        if hop is None or (not self.has_touched(zone) and arrow in ("left", "right")):
+            return self.step(zone, -1 if arrow in ("up", "left") else 1)
         return Touch(self.touch(zone, hop.item).item, hop.cue)
 
     def home(self, zone: Zone) -> Touch:

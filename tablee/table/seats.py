@@ -30,15 +30,15 @@ def new_seat(bot: str | None, others: list[Seat], words: Catalogue) -> Seat:
     return Seat(next(name for name in names if not is_taken(name, others)), bot)
 
 
-def weakest_level(game: AnyGame) -> str:
+def default_level(game: AnyGame) -> str:
     return next(iter(game.bots))
 
 
 def default_seats(game: AnyGame, words: Catalogue) -> list[Seat]:
-    """One person, against as few of the weakest bots as the game allows."""
+    """One person, against as few bots as the game allows."""
     seats = [new_seat(None, [], words)]
     while len(seats) not in game.seats:
-        seats.append(new_seat(weakest_level(game), seats, words))
+        seats.append(new_seat(default_level(game), seats, words))
     return seats
 
 
@@ -64,4 +64,4 @@ def _read_seat(entry: str, game: AnyGame) -> Seat:
     kind, _, level = entry.lower().partition(":")
     if kind.strip() != "bot":
         return Seat(clean_name(entry))
-    return Seat("", check_level(level.strip() or weakest_level(game), game))
+    return Seat("", check_level(level.strip() or default_level(game), game))

@@ -11,6 +11,7 @@ from gamekit.words import Verbosity
 from gamekit.zones import Item, Zone
 from tablee.player import Player
 from tablee.storage.settings import PACE
+from tablee.table.draft import Draft
 from tablee.table.finger import Finger
 from tablee.table.history import History
 from tablee.table.table import Table
@@ -26,6 +27,7 @@ class Sitting:
         self.table = table
         #: The person whose hand the keys explore: the one on turn, else the last who was.
         self.holder: int | None = table.person_on_turn or next(iter(table.people), None)
+        self.draft = Draft()
         self._slot = slot
         self._on_disk: object = None
         self._fingers: dict[int | None, Finger] = {}
@@ -53,15 +55,19 @@ class Sitting:
         return self.player.listener(self.table.game, names, people[0] if len(people) == 1 else None)
 
     @property
+    def explorer(self) -> Listener:
+        """The listener, with the move that they are building."""
+        return replace(self.listener, draft=self.draft.text)
+
+    @property
     def view(self) -> Any:
         return self.table.match.view(self.holder)
 
     def zones(self) -> Sequence[Zone]:
         """The game's zones, then the history. Worded once a move, not once a key."""
-        match, listener = self.table.match, self.listener
-        moment = (match.record.moves, self.holder, listener)
+        moment = (self.table.match.record.moves, self.holder, self.explorer)
         if self._zones[0] != moment:
-            zones = self.table.game.zones(self.view, listener)
+            zones = self.table.game.zones(self.view, self.explorer)
             self._zones = moment, [*zones, self._history_zone()]
         return self._zones[1]
 
@@ -70,16 +76,16 @@ class Sitting:
         table, game, listener = self.table, self.table.game, self.listener
         resumed = bool(table.match.record.moves)
         known = len(table.match.steps) if resumed else 0
+        table.go_on()
         lines = [self._title()]
         if resumed:
             lines += [game.reporter.scores(self.view, listener)]
-            if not table.over and not table.match.awaits_chance:
+            if not table.over and known == len(table.match.steps):
                 lines += [game.reporter.positions(self.view, listener)]
         elif self._beginner and not self.player.profile.saves.has_finished(game.name):
             lines += game.reporter.introduction(self.view, listener)
         if len(table.people) > 1 and not resumed:
             lines += [listener.say("shared-keyboard")]
-        table.draw_chance()
         self._went_on(known, [cue(line, urgency=Urgency.NEWS) for line in lines if line])
         self.call(in_full=resumed)
 
@@ -90,6 +96,7 @@ class Sitting:
         self._preamble.clear()
         if announcer.pending(Urgency.NEWS):
             self.player.tell(cue("", "select"))  # The move itself has to wait its turn.
+        self.finger.leave()
         self._move(move)
         announcer.go_on()
 
@@ -119,6 +126,8 @@ class Sitting:
             self._bot_due = now + _BOT_PAUSES[str(self.player.settings[PACE])]
         elif now >= self._bot_due:
             self._move(self.table.bot_move())
+            if not self.player.announcer.pending(Urgency.NEWS):
+                self._bot_due = now  # A pause after a move that made no sound is only a silence.
 
     def skip_news(self) -> None:
         """It stays in the history. A bot that was waiting for it plays at once."""
@@ -131,8 +140,16 @@ class Sitting:
         """The holder's last move and all since; for onlookers, the last move."""
         match = self.table.match
         movers = [self.holder] if self.holder else range(1, len(self.table.seats) + 1)
-        since = max((n for n, step in enumerate(match.steps) if step.seat in movers), default=0)
+        since = max((number for number, _ in self.table.decisions(movers)), default=0)
         return self._history.lines(match, self.listener, since)
+
+    def first_tip(self) -> str:
+        """The keys of the zone where a beginner is to act, if they have not been told yet."""
+        tip = self.zones()[0].tip
+        if not self._beginner or tip in self._tipped:
+            return ""
+        self._tipped.add(tip)
+        return tip
 
     def save(self) -> None:
         record, over = self.table.record(), self.table.over
@@ -157,9 +174,10 @@ class Sitting:
         sentences = [reporter.turn(self.view, self.listener) if in_full else call.text]
         if table.over:
             sentences.append(self.player.say("tip-over"))
-        elif table.person_on_turn and self._beginner and self.zones()[0].key not in self._tipped:
-            self._tipped.add(self.zones()[0].key)
-            sentences.append(self.zones()[0].tip)
+        elif self.draft.has_steps:
+            call, sentences = Cue(), [self.zones()[0].title]
+        elif table.person_on_turn:
+            sentences.append(self.first_tip())
         if text := " ".join(filter(None, sentences)):
             self.player.tell(replace(call, text=text, urgency=Urgency.PROMPT))
 
@@ -167,6 +185,7 @@ class Sitting:
         """Save, and only then tell the steps from `known` on."""
         self.save()
         self._bot_due = None
+        self.draft = Draft()
         self.holder = self.table.person_on_turn or self.holder
         steps = self.table.match.steps[known:]
         self._preamble += self.player.tell(*first)
@@ -178,8 +197,9 @@ class Sitting:
         for finger in self._fingers.values():
             if finger.zone(zones).key != HISTORY:
                 finger.lift(HISTORY)
-            if any(step.seat is None for step in steps):
-                finger.lift(zones[0].key)  # Chance has dealt something new.
+            # Chance has dealt something new, or the zone is one that asks for it.
+            if zones[0].fresh or any(step.seat is None for step in steps):
+                finger.lift(zones[0].key)
 
     def _title(self) -> str:
         listener = self.listener

@@ -1,8 +1,9 @@
 """A match with people and bots in its seats. It knows nothing of keys, words or disks."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from gamekit.game import AnyGame
@@ -72,16 +73,30 @@ class Table:
         return replace(self.match.record, extras={**extras, _KEY: notes})
 
     def play(self, move: str) -> None:
-        """The move of whoever is on turn, then any chance that follows. Raises `IllegalMove`."""
+        """The move of whoever is on turn, then all that follows. Raises `IllegalMove`."""
         self.match = self.match.play(move)
-        self.draw_chance()
+        self.go_on()
 
-    def draw_chance(self) -> None:
-        while self.match.awaits_chance:
-            self.match = self.match.play(self.game.chance(self.match.state, self.seed))
+    def go_on(self) -> None:
+        """Make the moves that nobody has to ask for."""
+        while move := self._automatic_move():
+            self.match = self.match.play(move)
+
+    def chance(self) -> str:
+        return self.game.chance(self.match.state, self.seed)
+
+    def decisions(self, seats: Collection[int]) -> list[tuple[int, int]]:
+        """The step and the seat of each move that one of these seats chose to make."""
+        return [
+            (number, step.seat)
+            for number, (before, step) in enumerate(pairwise(self.match.steps), 1)
+            if step.seat and step.seat in seats and not self.game.forced(before.state)
+        ]
 
     def bot_move(self) -> str:
-        """What the bot on turn chooses, from its own view alone."""
+        """What the bot on turn throws, or chooses from its own view alone."""
+        if self.match.awaits_chance:
+            return self.chance()
         seat = self.match.turn
         level = self.seats[seat - 1].bot if seat else None
         if level is None:
@@ -91,10 +106,7 @@ class Table:
 
     def undo(self) -> int:
         """Take back the last move by a person, and all since. Gives their seat."""
-        steps = self.match.steps
-        acts = [
-            (n, step.seat) for n, step in enumerate(steps) if step.seat and step.seat in self.people
-        ]
+        steps, acts = self.match.steps, self.decisions(self.people)
         if not acts:
             raise Problem("undo-nothing")
         number, seat = acts[-1]
@@ -105,6 +117,12 @@ class Table:
         self.practice |= any(e.reveals for step in steps[number + 1 :] for e in step.events)
         self.match = self.match.rewind(number - 1)
         return seat
+
+    def _automatic_move(self) -> str | None:
+        state = self.match.state
+        if self.match.awaits_chance:
+            return None if self.game.by_hand(state) else self.chance()
+        return self.game.forced(state)
 
 
 def _checked_notes(record: Record) -> dict[str, Any]:

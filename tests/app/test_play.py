@@ -103,7 +103,7 @@ def test_enter_on_a_pig_goes_to_its_card(playing):
 
 def test_the_seventh_card_is_announced_with_its_stake(rig):
     rig.start(table(*TWO_CARDS_LEFT))
-    assert rig.keys("4", "enter").endswith("C'est ta dernière carte, avec trois jetons en jeu.")
+    assert "C'est ta dernière carte, avec trois jetons en jeu." in rig.keys("4", "enter")
     assert rig.keys("home").startswith("Dernière carte.")
     assert rig.heard.endswith("Tu perdrais trois jetons.")
 

@@ -44,7 +44,7 @@ def ears(language="fr", level="normal", seat=1, seats=2, **preferences):
 @st.composite
 def whole_games(draw):
     seats, seed = draw(st.integers(2, 5)), draw(st.integers(0, 2**32))
-    options = {option.key: draw(st.sampled_from(option.values)) for option in GAME.options}
+    options = {option.key: draw(st.sampled_from(option.values)) for option in GAME.setup.plain}
     game, luck = match(seats=seats, first=draw(st.integers(1, seats)), **options), Random(seed)
     while game.turn:
         if game.awaits_chance:

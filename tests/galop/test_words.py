@@ -83,7 +83,8 @@ def test_an_opponents_move_at_each_level_has_the_same_sounds(language, level, sa
         (match(), "Première manche.", "Round one."),
         (
             match(LINE, "deal 1112355 2223344"),
-            "Tes cartes : trois fois le un, une fois le deux, une fois le trois et deux fois le cinq.",
+            "Tes cartes : trois fois le un, une fois le deux, une fois le trois"
+            " et deux fois le cinq.",
             "Your cards: three ones, a two, a three and two fives.",
         ),
     ],
@@ -155,7 +156,7 @@ def test_the_prompt_names_whoever_shares_the_keyboard_and_the_last_stake():
 
 def test_shared_wins():
     assert verdict((1, 3), ears(seats=3)) == "Victoire partagée entre Tom et toi !"
-    assert verdict((1, 2), ears("en")) == "A tie: everybody wins!"
+    assert verdict((1, 2), ears("en")) == "A tie: the win is shared!"
 
 
 @pytest.mark.parametrize(

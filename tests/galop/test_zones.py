@@ -77,13 +77,12 @@ def test_a_lapped_pig_tells_the_gap_that_the_finger_finds():
 
 def test_enter_on_a_pig_leads_to_its_card_and_never_plays():
     items = zone(laid(GAPS, (2, 2)), "track").items
-    assert {item.key: item.leads_to for item in items if item.leads_to} == {3: Spot("hand", 2)}
-    assert not any(item.move for item in items)
+    assert {item.key: item.does for item in items if item.does} == {3: Spot("hand", 2)}
 
 
 def test_the_hand_is_grouped_by_dots_and_previews_each_card():
     hand = zone(laid(GAPS, (1, 2, 2, 5), bonuses=(8,)), "hand")
-    assert [item.move for item in hand.items] == ["play 1", "play 2", "play 5"]
+    assert [item.does.move for item in hand.items] == ["play 1", "play 2", "play 5"]
     assert [len(item.cue.sounds) for item in hand.items] == [1, 2, 5]
     assert texts(hand) == [
         "Le un resterait en tête, case huit. Il y trouverait un jeton bonus.",
@@ -118,7 +117,9 @@ def test_previews_come_true(game):
             continue
         listener = ears("en", seat=before.turn, seats=len(game.record.players))
         for item in zone(before, "hand", listener).items:
-            jump = next(e.jump for e in before.play(item.move).steps[-1].events if "jump" in dir(e))
+            jump = next(
+                e.jump for e in before.play(item.does.move).steps[-1].events if "jump" in dir(e)
+            )
             at = jump.end % 22
             where = f"square {cardinal('en', at)}" if at else "the start square"
             assert f"on {where}." in item.cue.text or f"on {where}, second lap." in item.cue.text
@@ -130,7 +131,7 @@ def test_previews_come_true(game):
 
 def test_an_empty_hand_says_so():
     [item] = zone(play(laid(hand=(1,)), 1), "hand").items
-    assert (item.cue.text, item.move) == ("Pas de carte en main.", None)
+    assert (item.cue.text, item.does) == ("Pas de carte en main.", None)
 
 
 def test_digits_go_to_a_card_or_say_what_can_be_played():
@@ -156,5 +157,5 @@ def test_corners_cups_supply_and_played_cards_each_have_their_words_and_sound():
 def test_only_the_squares_that_take_a_bonus_are_offered():
     position = match("bonus 5", bonus=True)
     squares = zone(position, "bonus", ears(seat=2))
-    assert tuple(item.move for item in squares.items) == position.legal_moves()
+    assert tuple(item.does.move for item in squares.items) == position.legal_moves()
     assert texts(squares)[:2] == ["Case cinq, un jeton bonus.", "Case six."]

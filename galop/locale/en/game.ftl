@@ -2,6 +2,7 @@
 ### An empty wording, {""}, leaves the event to its sound.
 
 title = Galloping Pigs
+title-spoken = { title }
 play-now = Play Galloping Pigs
 
 ## Names
@@ -45,10 +46,6 @@ square = { $number ->
    *[other] square { SAY($number) }
 }
 square-on-lap = { $square }, { NTH($lap) } lap
-player = { $you ->
-    [yes] you
-   *[no] { $name }
-}
 
 # Quantities, for the sentences below.
 n-tokens = { $count ->
@@ -210,24 +207,16 @@ game-ended = End of the game. { $verdict } { $scores }
 
 ## Where things stand
 
-prompt-card = { $you ->
-    [yes] Your turn.
-   *[no] Your turn, { $name }.
-}
-prompt-bonus = { prompt-card } Place a bonus.
-    .beginner = { prompt-card } Place a bonus token: it goes to whoever brings a pig onto it.
-prompt-last-card = { prompt-card } { $corner ->
+prompt-bonus = { your-turn } Place a bonus.
+    .beginner = { your-turn } Place a bonus token: it goes to whoever brings a pig onto it.
+prompt-last-card = { your-turn } { $corner ->
         [0] Last card.
        *[other] Last card, { n-corner } at stake.
     }
-    .beginner = { prompt-card } { $corner ->
+    .beginner = { your-turn } { $corner ->
         [0] This is your last card.
        *[other] This is your last card, with { n-corner } at stake.
     }
-turn-whose = { $you ->
-    [yes] Your turn
-   *[no] { $name }'s turn
-}
 turn-round = { $rounds ->
     [1] {""}
    *[other] Round { SAY($round) } of { SAY($rounds) }.
@@ -241,19 +230,12 @@ turn-dealing = The round is being set up. { $you ->
     [yes] You will start.
    *[no] { $name } will start.
 }
-turn-over = The game is over. { $verdict }
 score = { $corner ->
         [0] { player }: { n-cup } safe.
        *[other] { player }: { n-cup } safe, { n-corner } at stake.
     }
 standing = { player }: { n-cup }.
 standings-none = Nobody has a token safe.
-winner = { $you ->
-    [yes] You win, well done!
-   *[no] { $name } wins!
-}
-winners = { $names } share the win!
-winners-all = A tie: everybody wins!
 positions = { $packed ->
     [yes] { $leader } leads, then { $others }, with no empty square.
    *[no] { $leader } leads, then { $others }.
@@ -272,9 +254,7 @@ zone-hand = { $you ->
     [yes] Your cards.
    *[no] { $name }'s cards.
 }
-zone-track = Track.
 zone-bonus = Squares for the bonus.
-zone-players = Players.
 tip-hand = Left and right arrows to choose a card, Enter to play it.
 tip-last-card = An arrow to hear your card, Enter to play it.
 tip-track = Left and right go square by square, up and down pig by pig.
@@ -368,6 +348,7 @@ refused-not-held = { $you ->
 ## The window
 
 label-round = Round { $round } of { $rounds }
+label-leader = leader
 label-corner = Corner
 label-cup = Cup
 label-supply = Supply

@@ -2,6 +2,7 @@
 ### An empty wording, {""}, leaves the event to its sound.
 
 title = Galop de cochons
+title-spoken = { title }
 play-now = Jouer au Galop de cochons
 
 ## Names
@@ -38,10 +39,6 @@ square = { $number ->
    *[other] case { SAY($number) }
 }
 square-on-lap = { $square }, { NTH($lap) } tour
-player = { $you ->
-    [yes] toi
-   *[no] { $name }
-}
 
 # Quantities, for the sentences below.
 n-tokens = { $count ->
@@ -203,24 +200,16 @@ game-ended = Fin de la partie. { $verdict } { $scores }
 
 ## Where things stand
 
-prompt-card = { $you ->
-    [yes] À toi.
-   *[no] À toi, { $name }.
-}
-prompt-bonus = { prompt-card } Pose un bonus.
-    .beginner = { prompt-card } Pose un jeton bonus : il ira à qui amènera un cochon dessus.
-prompt-last-card = { prompt-card } { $corner ->
+prompt-bonus = { your-turn } Pose un bonus.
+    .beginner = { your-turn } Pose un jeton bonus : il ira à qui amènera un cochon dessus.
+prompt-last-card = { your-turn } { $corner ->
         [0] Dernière carte.
        *[other] Dernière carte, { n-corner } en jeu.
     }
-    .beginner = { prompt-card } { $corner ->
+    .beginner = { your-turn } { $corner ->
         [0] C'est ta dernière carte.
        *[other] C'est ta dernière carte, avec { n-corner } en jeu.
     }
-turn-whose = { $you ->
-    [yes] À toi
-   *[no] C'est le tour { DE($name) }
-}
 turn-round = { $rounds ->
     [1] {""}
    *[other] { $round ->
@@ -240,19 +229,12 @@ turn-dealing = On prépare la manche. { $you ->
     [yes] Tu commenceras.
    *[no] { $name } commencera.
 }
-turn-over = La partie est finie. { $verdict }
 score = { $corner ->
         [0] { player } : { n-cup } à l'abri.
        *[other] { player } : { n-cup } à l'abri, { n-corner } en jeu.
     }
 standing = { player } : { n-cup }.
 standings-none = Personne n'a de jeton à l'abri.
-winner = { $you ->
-    [yes] Tu as gagné, bravo !
-   *[no] { $name } a gagné !
-}
-winners = Victoire partagée entre { $names } !
-winners-all = Égalité : tout le monde a gagné !
 positions = { $packed ->
     [yes] { $leader } en tête, { $others }, sans case vide.
    *[no] { $leader } en tête, { $others }.
@@ -271,9 +253,7 @@ zone-hand = { $you ->
     [yes] Tes cartes.
    *[no] Cartes { DE($name) }.
 }
-zone-track = Piste.
 zone-bonus = Cases pour le bonus.
-zone-players = Joueurs.
 tip-hand = Flèches gauche et droite pour choisir une carte, Entrée pour la jouer.
 tip-last-card = Une flèche pour écouter ta carte, Entrée pour la jouer.
 tip-track = Gauche et droite vont de case en case, haut et bas de cochon en cochon.
@@ -367,6 +347,7 @@ refused-not-held = { $you ->
 ## The window
 
 label-round = Manche { $round } sur { $rounds }
+label-leader = en tête
 label-corner = Coin
 label-cup = Récipient
 label-supply = Réserve

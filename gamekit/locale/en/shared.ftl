@@ -2,6 +2,31 @@
 
 series-and = { $head } and { $last }
 series-or = { $head } or { $last }
+complaint = { $subject }: { $why }
+
+## Any table
+
+player = { $you ->
+    [yes] you
+   *[no] { $name }
+}
+your-turn = { $you ->
+    [yes] Your turn.
+   *[no] Your turn, { $name }.
+}
+turn-whose = { $you ->
+    [yes] Your turn
+   *[no] { $name }'s turn
+}
+turn-over = The game is over. { $verdict }
+winner = { $you ->
+    [yes] You win, well done!
+   *[no] { $name } wins!
+}
+winners = { $names } share the win!
+winners-all = A tie: the win is shared!
+zone-track = Track.
+zone-players = Players.
 
 ## Files. Each follows the file's name and a colon.
 

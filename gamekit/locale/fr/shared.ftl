@@ -2,6 +2,31 @@
 
 series-and = { $head } et { $last }
 series-or = { $head } ou { $last }
+complaint = { $subject } : { $why }
+
+## Any table
+
+player = { $you ->
+    [yes] toi
+   *[no] { $name }
+}
+your-turn = { $you ->
+    [yes] À toi.
+   *[no] À toi, { $name }.
+}
+turn-whose = { $you ->
+    [yes] À toi
+   *[no] C'est le tour { DE($name) }
+}
+turn-over = La partie est finie. { $verdict }
+winner = { $you ->
+    [yes] Tu as gagné, bravo !
+   *[no] { $name } a gagné !
+}
+winners = Victoire partagée entre { $names } !
+winners-all = Égalité : la victoire est partagée !
+zone-track = Piste.
+zone-players = Joueurs.
 
 ## Files. Each follows the file's name and a colon.
 

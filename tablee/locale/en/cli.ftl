@@ -1,6 +1,5 @@
 ### The command line. Mistakes follow a name and a colon.
 
-complaint = { $subject }: { $why }
 move-illegal = move { $number }, "{ $move }", is illegal: { $why }
 game-unknown = the game "{ $name }" is unknown; this version knows { $known }.
 bot-unknown = there is no bot level "{ $level }"; the levels are { $known }.
@@ -28,7 +27,7 @@ flag-version = show the version
 flag-lang = the language, for this run
 flag-transcript = append to this file a JSON line for each thing said
 flag-seed = fix the luck, to play the same game again
-flag-players = the players, separated by commas; a bot is bot:easy or bot:normal
+flag-players = the players, separated by commas; a bot is bot: and its level, as in bot:easy
 flag-first = the seat that starts
 flag-file = the game; by default, the last one played
 flag-files = one or more games

@@ -33,10 +33,13 @@ setup = Set up the table: { $game }
 setup-start = Start
 choice-seats = Players: { SAY($value) }
 choice-first = Who starts: { $value }
+first-by-lots = Draw lots
 seat = { $name }, { $kind }, seat { SAY($number) }
 seat-kind = { $bot ->
     [easy] easy bot
     [normal] clever bot
+    [steady] steady bot
+    [random] random bot
    *[none] a person
 }
 seat-question = Who plays in seat { SAY($number) }?

@@ -1,6 +1,5 @@
 ### The command line. Mistakes follow a name and a colon.
 
-complaint = { $subject } : { $why }
 move-illegal = le coup { $number }, « { $move } », est interdit : { $why }
 game-unknown = le jeu « { $name } » est inconnu ; cette version connaît { $known }.
 bot-unknown = le niveau de robot « { $level } » n'existe pas ; les niveaux sont { $known }.
@@ -28,7 +27,7 @@ flag-version = affiche la version
 flag-lang = la langue, pour cette fois
 flag-transcript = ajoute à ce fichier une ligne JSON par phrase dite
 flag-seed = fixe le hasard, pour rejouer la même partie
-flag-players = les joueurs, séparés par des virgules ; un robot s'écrit bot:easy ou bot:normal
+flag-players = les joueurs, séparés par des virgules ; un robot s'écrit bot: suivi de son niveau, comme bot:easy
 flag-first = la place qui commence
 flag-file = la partie ; par défaut, la dernière jouée
 flag-files = une ou plusieurs parties

@@ -33,10 +33,13 @@ setup = Préparer la table : { $game }
 setup-start = Commencer
 choice-seats = Joueurs : { SAY($value) }
 choice-first = Qui commence : { $value }
+first-by-lots = Tirer au sort
 seat = { $name }, { $kind }, place { SAY($number) }
 seat-kind = { $bot ->
     [easy] robot facile
     [normal] robot malin
+    [steady] robot appliqué
+    [random] robot farfelu, qui joue au hasard
    *[none] une personne
 }
 seat-question = Qui joue à la place { SAY($number) } ?

@@ -1,0 +1,35 @@
+"""What a table agrees on before a game, in a menu or by flags."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from gamekit.choices import Choice, Value
+from gamekit.listener import Listener
+
+
+@dataclass(frozen=True)
+class Setup:
+    """As it stands, each choice is a line of the menu, a flag and an option of the record.
+
+    A game subclasses it when its options depend on the seats or come from files. `home` is the
+    folder where the user keeps such files.
+    """
+
+    plain: Sequence[Choice] = ()
+    #: Who starts is asked last, by the message `first-question`, and lots can be drawn.
+    asks_first: bool = False
+
+    def flags(self) -> Mapping[str, type]:
+        """Each flag's type. The message `flag-KEY` is its help."""
+        return {choice.key: type(choice.default) for choice in self.plain}
+
+    def choices(self, seats: int, home: Path) -> Sequence[Choice]:
+        return self.plain
+
+    def label(self, choice: Choice, value: Value, listener: Listener) -> str:
+        return listener.say(f"choice-{choice.key}", value=value)
+
+    def options(self, chosen: Mapping[str, Value], seats: int, home: Path) -> dict[str, object]:
+        """The record's options, from the choices or flags given. Raises `Problem`."""
+        return dict(chosen)

@@ -1,0 +1,22 @@
+"""A move that is being built in steps, and the way back through them."""
+
+from gamekit.zones import Spot
+
+
+class Draft:
+    def __init__(self) -> None:
+        self.text = ""
+        #: For each step taken: the text before it, and where the finger was.
+        self._trail: list[tuple[str, Spot]] = []
+
+    @property
+    def has_steps(self) -> bool:
+        return bool(self._trail)
+
+    def build(self, text: str, came_from: Spot) -> None:
+        self._trail.append((self.text, came_from))
+        self.text = text
+
+    def step_back(self) -> Spot:
+        self.text, spot = self._trail.pop()
+        return spot

@@ -1,0 +1,123 @@
+"""What the finger's gestures do at a sitting: feel the board, build a move, and make it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from audio.announcer import Ticket
+from gamekit.cues import Cue, Sound, Urgency, cue
+from gamekit.zones import Build, Deed, Mark, Play, Spot, Throw, Tour, Zone
+from tablee.table.finger import Touch
+from tablee.table.sitting import Sitting
+
+
+class Explorer:
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting = sitting
+        self._player = sitting.player
+        #: The move last previewed, when, and its cue: Enter plays nothing that was not heard.
+        self._preview: tuple[Play, object, Ticket] | None = None
+        self._enter_explained = False
+
+    @property
+    def zone(self) -> Zone:
+        return self._sitting.finger.zone(self._sitting.zones())
+
+    def feel(self, touch: Touch) -> None:
+        (ticket,) = self._player.tell(touch.cue)
+        deed = touch.item.does
+        self._preview = (deed, self._sitting.table.match, ticket) if type(deed) is Play else None
+
+    def forget_preview(self) -> None:
+        """Something else was said since, and Enter would seem to answer that."""
+        self._preview = None
+
+    def enter(self, zone: Zone) -> None:
+        self._sitting.finger.enter(zone)
+        self._player.tell(cue(zone.title))
+        self.feel(self._sitting.finger.touch(zone))
+
+    def next_zone(self, way: int) -> None:
+        zones = self._sitting.zones()
+        self.enter(zones[(zones.index(self.zone) + way) % len(zones)])
+
+    def act(self) -> None:
+        """Do what the item under the finger does."""
+        zone, finger = self.zone, self._sitting.finger
+        deed, acting = finger.item(zone).does, self._sitting.zones()[0]
+        if deed is None and zone is acting:
+            touch = finger.touch(zone)  # Its words say why nothing can be done with it.
+            self.feel(Touch(touch.item, replace(touch.cue, sounds=(Sound("refusal"),))))
+        elif deed is None:
+            self.enter(acting)
+        elif isinstance(deed, Play) and not self._was_heard(deed):
+            self.feel(finger.touch(zone))
+            self._explain_enter()
+        else:
+            self.do(deed)
+
+    def do(self, deed: Deed | Cue) -> None:
+        sitting = self._sitting
+        self.forget_preview()
+        match deed:
+            case Cue():
+                self._player.tell(deed)
+            case Spot():
+                self._go_to(deed)
+            case Tour(spots):
+                self._go_to(self._next_of(spots))
+            case Play(move):
+                sitting.play(move)
+            case Throw():
+                sitting.play(sitting.table.chance())
+            case Build(draft):
+                self._build(draft)
+            case Mark(draft, told):
+                sitting.finger.touch(self.zone)
+                sitting.draft.text = draft
+                self._player.announcer.drop(Urgency.PROMPT)
+                self._player.tell(told)
+
+    def step_back(self) -> None:
+        spot = self._sitting.draft.step_back()
+        self._player.tell(cue("", "back"))
+        self._ask(spot.item)
+
+    def _build(self, draft: str) -> None:
+        sitting = self._sitting
+        sitting.draft.build(draft, sitting.finger.spot(sitting.zones()[:1]))
+        sitting.finger.lift(sitting.zones()[0].key)
+        self._ask()
+        if tip := sitting.first_tip():
+            self._player.tell(cue(tip))
+
+    def _ask(self, key: int | None = None) -> None:
+        """A step's question and a first answer, in one cue so that Enter can follow at once."""
+        zone, finger = self._sitting.zones()[0], self._sitting.finger
+        self._player.announcer.drop(Urgency.PROMPT)
+        finger.leave()
+        touch = finger.touch(zone, key)
+        self.feel(Touch(touch.item, replace(touch.cue, text=f"{zone.title} {touch.cue.text}")))
+
+    def _go_to(self, spot: Spot) -> None:
+        """A move that is half built is given up if it hides that place."""
+        sitting = self._sitting
+        while not (zone := next((z for z in sitting.zones() if z.key == spot.zone), None)):
+            sitting.draft.step_back()
+        sitting.finger.enter(zone)
+        self.feel(sitting.finger.touch(zone, spot.item))
+
+    def _next_of(self, spots: Sequence[Spot]) -> Spot:
+        zone, finger = self.zone, self._sitting.finger
+        ahead = (s for s in spots if s.zone == zone.key and s.item > finger.item(zone).key)
+        return next(ahead, spots[0]) if finger.has_touched(zone) else spots[0]
+
+    def _explain_enter(self) -> None:
+        if not self._enter_explained and (tip := self._player.say("tip-enter-again")):
+            self._enter_explained = True
+            self._player.tell(cue(tip))
+
+    def _was_heard(self, play: Play) -> bool:
+        if self._preview is None:
+            return False
+        previewed, match, ticket = self._preview
+        return previewed == play and match is self._sitting.table.match and ticket.begun
