@@ -12,12 +12,14 @@ from fluent.syntax.visitor import Visitor
 from audio.voices.espeak import shared
 from gamekit.grammar import cardinal, functions, ordinal
 from gamekit.words import LANGUAGES, Verbosity, catalogue
+from tablee.games import GAMES
 
 ROOT = Path(__file__).parent.parent
 FOLDERS = sorted(ROOT.glob("*/locale"))
 SHARED = ROOT / "gamekit" / "locale"
 #: What is English on purpose: a product's name, and what is typed in a record or a terminal.
-FOREIGN = re.compile(r"eSpeak|« (line|deal|play)\b.*?»|--\w+|bot:\w+")
+TYPED = "line|deal|play|keep|reroll|sow|steal|end|roll|lion,|lakes|squares|board|species"
+FOREIGN = re.compile(rf"eSpeak|savanna, short|« ({TYPED}).*?»|--\w+|bot:\w+")
 
 every_package = pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
 every_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -63,6 +65,12 @@ def outline(folder, language):
     }
 
 
+def respelt(text):
+    for game in GAMES.values():
+        text = text.replace(*(game.words("fr").say(key) for key in ("title", "title-spoken")))
+    return text
+
+
 def french(text):
     return re.sub(r"[ˈˌ-]", "", shared().phonemes(text, "fr"))
 
@@ -101,7 +109,7 @@ def test_attributes_are_levels_and_functions_exist(folder, language):
 def test_the_french_voice_never_switches_to_english(folder):
     """espeak-ng reads a few French words, such as "dos", in English: choose another word."""
     texts = [
-        FOREIGN.sub("", node.value)
+        respelt(FOREIGN.sub("", node.value))
         for message in messages(folder, "fr").values()
         for node in nodes(message, ast.TextElement)
     ]

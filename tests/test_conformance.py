@@ -5,6 +5,8 @@ import json
 import re
 from enum import Enum
 from functools import cache
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 from random import Random
 from types import MappingProxyType
@@ -15,14 +17,16 @@ from hypothesis import strategies as st
 
 import sounds
 from gamekit import Event, IllegalMove, Match, Problem, Record, read_record
+from gamekit.choices import choose
 from gamekit.cues import Cue
 from gamekit.listener import Listener
 from gamekit.scene import HEIGHT, WIDTH, Label
 from gamekit.words import LANGUAGES, Verbosity
-from gamekit.zones import Spot
+from gamekit.zones import Build, Mark, Play, Spot, Throw, Tour
 from tablee.games import GAMES
 
 RECORDS = Path(__file__).parent / "samples" / "records"
+NO_FILES = RECORDS / "nobody"
 NAMES = ("Léa", "Tom", "Inès", "Noé", "Zoé", "Hugo", "Yanis", "Maya")
 #: Aimless play need not finish a game, but bots must.
 AIMLESS_MOVES, BOT_MOVES = 150, 5000
@@ -50,8 +54,12 @@ def played(game, seats, options, seed, bot=None):
 
 def any_match(data, game, bot=None):
     seats = data.draw(st.sampled_from(game.seats), "seats")
-    choices = {option.key: st.sampled_from(option.values) for option in game.options}
-    options = data.draw(st.fixed_dictionaries({**choices, "first": st.integers(1, seats)}))
+    choices = game.setup.choices(game.seats[-1], NO_FILES)
+    chosen = {choice.key: choice.default for choice in choices}
+    for choice in choices:
+        chosen = choose(choices, chosen, choice, data.draw(st.sampled_from(choice.values)))
+    chosen["first"] = data.draw(st.integers(1, seats), "first")
+    options = game.setup.options(chosen, seats, NO_FILES)
     return played(game, seats, options, data.draw(st.integers(0, 2**32), "seed"), bot)
 
 
@@ -83,6 +91,10 @@ def listener(match, language, level=Verbosity.NORMAL, seat=None):
     game = match.game
     preferences = {choice.key: choice.default for choice in game.preferences}
     return Listener(game.words(language), match.record.players, level, seat, preferences)
+
+
+def awaits_a_player(moment):
+    return moment.game.by_hand(moment.state) if moment.awaits_chance else moment.turn is not None
 
 
 def check_written(text, words):
@@ -193,7 +205,7 @@ def test_junk_is_refused_with_a_reason_in_both_languages(game, data):
 def test_senseless_tables_are_refused_in_words(game):
     least = game.seats[0]
     tables = [(least - 1, {}), (game.seats[-1] + 1, {}), (least, {"no such option": 1})]
-    for key in ("first", *(option.key for option in game.options)):
+    for key in ("first", *game.setup.flags()):
         tables += [(least, {key: value}) for value in (-7, 1.5, "?", [{}], None)]
     for seats, options in tables:
         with pytest.raises(Problem) as refusal:
@@ -245,8 +257,11 @@ def test_every_event_is_worded(game, language, level):
                 for cue in cues:
                     check_cue(cue, ears.words)
                     assert cue.to in (None, seat)
-                if step.seat and step.events and level is not Verbosity.EXPERT:
-                    assert any(cue.text for cue in cues), step.events
+            # One turn can take several moves, and not all of them need a word.
+            turns = groupby(filter(attrgetter("seat"), match.steps), attrgetter("seat"))
+            *finished, _ = ([e for step in turn for e in step.events] for _, turn in turns)
+            for events in finished:
+                assert any(cue.text for cue in game.narrate(events, ears)), events
 
 
 @every_voice
@@ -259,7 +274,7 @@ def test_every_report_is_worded(game, language, level):
                 check_spoken(report(view, ears), ears.words)
             for sentence in reporter.introduction(view, ears):
                 check_spoken(sentence, ears.words)
-            if moment.legal_moves() and seat in (None, moment.turn):
+            if awaits_a_player(moment) and seat in (None, moment.turn):
                 check_cue(reporter.prompt(moment.view(moment.turn), ears), ears.words)
 
 
@@ -273,16 +288,36 @@ def test_every_zone_is_worded_and_leads_somewhere(game, language, level):
         assert len({zone.key for zone in zones}) == len(zones)
         for zone in zones:
             check_zone(zone, spots, ears.words)
-        if seat == moment.turn and moment.legal_moves():
-            offered = {item.move for zone in zones for item in zone.items} - {None}
-            assert offered <= set(moment.legal_moves())
         for shortcut in game.shortcuts:
             for key in range(len(shortcut.keys)):
-                answer = shortcut.answer(view, ears, key)
-                if isinstance(answer, Cue):
-                    check_cue(answer, ears.words)
-                else:
-                    assert answer in spots
+                check_deed(shortcut.answer(view, ears, key), spots, ears.words)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_enter_alone_reaches_every_legal_move_and_no_other(game, language):
+    for number, moment in enumerate(filter(awaits_a_player, moments(game.name))):
+        ears = listener(moment, language, list(Verbosity)[number % 3], moment.turn)
+        drafts, reached = [""], set()
+        for draft in drafts:
+            zones = game.zones(moment.view(moment.turn), dataclasses.replace(ears, draft=draft))
+            spots = {Spot(zone.key, item.key) for zone in zones for item in zone.items}
+            check_zone(zones[0], spots, ears.words)
+            for deed in (item.does for item in zones[0].items):
+                if isinstance(deed, Build | Mark) and deed.draft not in drafts:
+                    drafts.append(deed.draft)
+                elif isinstance(deed, Play | Throw):
+                    reached.add(deed)
+        assert reached == (set(map(Play, moment.legal_moves())) or {Throw()})
+
+
+def check_deed(deed, spots, words):
+    match deed:
+        case (Cue() as told) | Mark(cue=told):
+            check_cue(told, words)
+        case Spot():
+            assert deed in spots
+        case Tour():
+            assert spots >= set(deed.spots) > set()
 
 
 def check_zone(zone, spots, words):
@@ -295,8 +330,8 @@ def check_zone(zone, spots, words):
     for item in zone.items:
         assert item.cue.text
         check_cue(item.cue, words)
-        assert item.leads_to is None or item.leads_to in spots
-        for hop in filter(None, (item.up, item.down)):
+        check_deed(item.does, spots, words)
+        for hop in filter(None, (item.up, item.down, item.left, item.right)):
             assert hop.item in keys
             check_cue(hop.cue, words)
 
@@ -318,18 +353,20 @@ def test_every_scene_is_worded_and_stays_on_its_sheet(game, language, level):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_catalogue_has_all_that_the_menus_ask_for(game, language):
     words = game.words(language)
-    keys = ["title", "play-now", "shared-keyboard", *(["preferences"] if game.preferences else [])]
+    keys = ["title", "play-now", *(["preferences"] if game.preferences else [])]
+    keys += ["first-question"] if game.setup.asks_first else []
     keys += [f"command-{shortcut.name}" for shortcut in game.shortcuts]
     keys += [f"sound-{key}" for key in game.glossary]
     keys += [f"rules-{key}{part}" for key in game.sections for part in ("", "-1")]
     for key in keys:
         check_spoken(words.say(key), words)
-    for option in game.options:
-        check_written(words.say(f"flag-{option.key}"), words)
-    for choice in (*game.options, *game.preferences):
-        labels = {words.say(f"choice-{choice.key}", value=value) for value in choice.values}
+    for key in ("shared-keyboard", *(f"flag-{flag}" for flag in game.setup.flags())):
+        check_written(words.say(key), words)
+    label, ears = game.setup.label, Listener(words, NAMES)
+    for choice in (*game.setup.choices(game.seats[-1], NO_FILES), *game.preferences):
+        labels = {label(choice, value, ears) for value in choice.values}
         assert len(labels) == len(choice.values)
-        for label in labels:
-            check_spoken(label, words)
+        for text in labels:
+            check_spoken(text, words)
     for example in game.glossary.values():
         check_cue(Cue(sounds=example), words)

@@ -113,3 +113,20 @@ def test_a_home_that_cannot_be_used_stops_nothing(tablee, monkeypatch, home):
     monkeypatch.setenv("TABLEE_HOME", home)
     status, _, err = tablee("replay", SAVED)
     assert (status, err) == (0, "")
+
+
+def test_a_board_and_species_go_whole_into_the_record(tablee, windows, tmp_path):
+    (tmp_path / "mine.toml").write_text("squares = 6\npodium = [2]")
+    assert tablee("ewala", "--board", "mine.toml", "--species", "Zebra, lion")[0] == 0
+    assert windows[0].table.match.record.options == {
+        "first": 1,
+        "species": ["zebra", "lion"],
+        "board": {"squares": 6, "lakes": [], "points": {}, "podium": [2]},
+    }
+
+
+def test_an_impossible_board_is_refused_before_any_window_opens(tablee, windows, tmp_path):
+    (tmp_path / "mine.toml").write_text("squares = 6")
+    complaint = 'tablee: mine.toml: the board lacks the key "podium".\n'
+    assert tablee("ewala", "--board", "mine.toml") == (1, "", complaint)
+    assert not windows

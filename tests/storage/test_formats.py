@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from ewala.board_files import read_board
 from galop import GAME
 from gamekit import read_record, record
 from tablee.storage import settings
@@ -54,3 +55,15 @@ def test_first_format_settings_open_whole(tmp_path):
     assert (opened.fault, opened.voices) == (None, {"fr": "espeak"})
     preferred = opened.preferences(GAME)
     assert [preferred[key] for key in ("naming", "colour-1", "colour-3")] == ["both", "blue", "red"]
+
+
+def test_a_first_format_game_opens_with_its_own_board_and_species():
+    table = load_table(FIRST / "saved-ewala.json", "fr")
+    assert [seat.bot for seat in table.seats] == [None, "easy", "steady"]
+    assert table.match.state.species == ("giraffe", "lion", "zebra")
+    assert table.match.summary()["scores"] == [13, 9, 60]
+
+
+def test_a_board_file_opens_whole():
+    board = read_board(FIRST / "board.toml").to_data()
+    assert board == {"squares": 8, "lakes": [6], "points": {"7": -1, "8": 2}, "podium": [5, 3]}

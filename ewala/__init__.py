@@ -1,0 +1,30 @@
+"""Ewala. Only `GAME` is offered to other programs; the submodules are internal."""
+
+from pathlib import Path
+
+from ewala import bots, chance, narration, picture, reports, rules, sounding, zones
+from ewala.setup import TableSetup
+from ewala.state import State, View
+from gamekit.game import Game
+
+__all__ = ["GAME"]
+
+GAME = Game[State, View](
+    name="ewala",
+    seats=range(2, 5),
+    locale=Path(__file__).parent / "locale",
+    rules=rules,
+    chance=chance.draw,
+    narrator=narration,
+    reporter=reports,
+    zones=zones.zones,
+    scene=picture.scene,
+    shortcuts=zones.SHORTCUTS,
+    bots=bots.BOTS,
+    setup=TableSetup(asks_first=True),
+    preferences=(),
+    glossary=sounding.GLOSSARY,
+    sections=("aim", "track", "turn", "moving", "others", "end", "credit"),
+    by_hand=chance.by_hand,
+    forced=rules.forced,
+)

@@ -1,0 +1,17 @@
+"""The dice, drawn from a seed and written as an ordinary move."""
+
+from ewala.dice import DICE, FACES
+from ewala.state import Phase, State
+from gamekit.rules import seeded
+
+
+def draw(state: State, seed: int) -> str:
+    """Each die has its own luck, so undoing and naming other dice buys no new face."""
+    dice = state.rerolling or range(1, DICE + 1)
+    luck = (seeded(seed, state.turns, state.phase.name, die) for die in dice)
+    return "roll " + " ".join(each.choice(FACES) for each in luck)
+
+
+def by_hand(state: State) -> bool:
+    """Players throw their own dice. A reroll follows at once, since they have just asked for it."""
+    return state.phase is Phase.ROLL

@@ -1,0 +1,134 @@
+### Ewala under the finger.
+
+## The dice
+
+zone-dice = { $you ->
+    [yes] Your dice.
+   *[no] { $name }'s dice.
+}
+tip-roll = Press R, or Enter.
+tip-reroll = To keep them all, press R. Or mark dice with the arrows and Enter, then R rerolls those.
+tip-dice = Left and right to choose a die, Enter to use it. F finishes your turn.
+tip-watch = During another's turn, Tab takes you to the track.
+roll-item = Roll the dice.
+reroll-item = { $count ->
+    [0] Keep all four dice.
+    [1] Reroll one die.
+   *[other] Reroll { SAY($count) } dice.
+}
+finish-item = Finish the turn.
+die-use = { $face ->
+    [sow] drop a square's animals ahead, one by one
+    [join] move an animal up to the next group
+    [swim] take an animal out of a lake
+    [sleep] put an animal to sleep, or wake it
+    [steal] take a token, worth two points
+   *[mimic] do another die's action again
+}
+die-status = { $status ->
+    [marked] { face }, to reroll.
+    [extra] { face }, one too many: an action counts twice at most.
+    [blocked] { face }, not now: { $why }.
+    [spent] { face }, spent.
+    [by-mimic] { face }, spent, but you can mimic it.
+    [once-more] { face }, once more.
+   *[ready] { face }.
+}
+die = { die-status }
+    .beginner = { $status ->
+        [ready] { face }: { die-use }.
+       *[other] { die-status }
+    }
+die-marked = To reroll.
+die-kept = Kept.
+dice-shown = { $you ->
+    [yes] Your dice: { $faces }.
+   *[no] { $name }'s dice: { $faces }.
+}
+dice-marked = To reroll: { $faces }.
+roll-too-late = Too late to reroll. Play your dice, or finish your turn with F.
+first-roll = Roll the dice first, with R.
+first-reroll = Keep or reroll your dice first, with R.
+
+## The steps of an action
+
+step-sow = Sow which square?
+    .expert = Sow.
+step-pick = Who first?
+step-more = Next?
+step-sown = That is all.
+step-join = Who joins a group?
+    .expert = Join.
+step-swim = Who swims?
+step-sleep = Which animal?
+step-steal = Rob whom?
+step-mimic = Mimic which die?
+step-finish = Finish the turn?
+tip-step = Left and right to choose, Enter to confirm, Escape to go back.
+tip-more = Enter drops this animal too. To stop here, left arrow, then Enter.
+tip-sleep = Left and right to choose. Down arrow goes on to the others' animals.
+tip-finish = Enter to finish, Escape to play on.
+finish-anyway = You can still play { $faces }.
+copy = { $left ->
+    [0] { face }.
+   *[other] { face }, with its own die first.
+}
+victim = { $name }, who has { n-tokens }.
+would-go = { $animal }, { $place }, would go { $to }.
+would-turn = { $verb ->
+    [wake] Wake { $animal }
+   *[sleep] Put { $animal } to sleep
+}, { $place }.
+sow-from = Square { SAY($square) }: { $who }.
+would-drop = { $animal } would go { $to }.
+sow-confirm = Confirm: { $trips }.
+
+## The track and the players
+
+tip-track = Left and right go square by square, up and down animal by animal. M finds your animals.
+tip-players = Left and right go from player to player.
+touch-square = { $lake ->
+    [yes] Lake, square { SAY($square) }
+   *[no] Square { SAY($square) }
+}{ $count ->
+    [0] , empty.
+   *[other] { $full ->
+        [yes] , full: { $who }.
+       *[no] : { $who }.
+    }
+}
+touch-worth = { n-points }.
+    .beginner = It is worth { n-points }.
+touch-animal = { $animal }{ $neutral ->
+    [yes] {" "}with no player
+   *[no] {""}
+}, { $asleep ->
+    [yes] asleep { $place }
+   *[no] { $place }
+}.
+touch-line = Finish line.
+touch-podium = { $count ->
+    [0] Podium, empty.
+   *[other] Podium: { $who }.
+}
+touch-place = { NTH($rank) } place: { $animal }, { n-points }.
+touch-player = { player }: { n-points }, { n-tokens }.
+no-own-animal = You have no animal on the track.
+no-lake = This board has no lake.
+
+## The window
+
+label-square = { $lake ->
+    [yes] { $square } lake
+   *[no] { $square }
+}
+label-animal = { $species ->
+    [lion] L
+    [elephant] E
+    [zebra] Z
+   *[giraffe] G
+}
+label-podium = Podium
+label-spent = spent
+label-marked = to reroll
+label-wealth = Points { $points } · Tokens { $tokens }

@@ -1,0 +1,134 @@
+### Ewala under the finger.
+
+## The dice
+
+zone-dice = { $you ->
+    [yes] Tes dés.
+   *[no] Dés { DE($name) }.
+}
+tip-roll = Appuie sur R, ou sur Entrée.
+tip-reroll = Pour tout garder, appuie sur R. Sinon, choisis des dés avec les flèches et Entrée, puis R les relance.
+tip-dice = Gauche et droite pour choisir un dé, Entrée pour t'en servir. F finit ton tour.
+tip-watch = Pendant le tour des autres, Tabulation mène à la piste.
+roll-item = Lancer les dés.
+reroll-item = { $count ->
+    [0] Garder les quatre dés.
+    [1] Relancer un dé.
+   *[other] Relancer { SAY($count) } dés.
+}
+finish-item = Finir le tour.
+die-use = { $face ->
+    [sow] semer les animaux d'une case, un par un
+    [join] avancer un animal jusqu'au prochain groupe
+    [swim] faire nager un animal jusqu'à la case suivante
+    [sleep] coucher un animal, ou le réveiller
+    [steal] prendre un jeton, qui vaut deux points
+   *[mimic] refaire l'action d'un autre dé
+}
+die-status = { $status ->
+    [marked] { face }, à relancer.
+    [extra] { face }, en trop : une action sert deux fois au maximum.
+    [blocked] { face }, pas maintenant : { $why }.
+    [spent] { face }, déjà joué.
+    [by-mimic] { face }, déjà joué, mais tu peux le singer.
+    [once-more] { face }, encore une fois.
+   *[ready] { face }.
+}
+die = { die-status }
+    .beginner = { $status ->
+        [ready] { face } : { die-use }.
+       *[other] { die-status }
+    }
+die-marked = À relancer.
+die-kept = Gardé.
+dice-shown = { $you ->
+    [yes] Tes dés : { $faces }.
+   *[no] Dés { DE($name) } : { $faces }.
+}
+dice-marked = À relancer : { $faces }.
+roll-too-late = Trop tard pour relancer. Joue tes dés, ou finis ton tour avec F.
+first-roll = Lance d'abord les dés, avec R.
+first-reroll = Garde ou relance d'abord tes dés, avec R.
+
+## The steps of an action
+
+step-sow = Égrainer quelle case ?
+    .expert = Égrainer.
+step-pick = Qui d'abord ?
+step-more = Ensuite ?
+step-sown = C'est tout.
+step-join = Qui rejoint un groupe ?
+    .expert = Rejoindre.
+step-swim = Qui sort du lac ?
+step-sleep = Quel animal ?
+step-steal = Voler qui ?
+step-mimic = Singer quel dé ?
+step-finish = Finir le tour ?
+tip-step = Gauche et droite pour choisir, Entrée pour valider, Échap pour revenir.
+tip-more = Entrée pose aussi cet animal. Pour t'arrêter là, flèche gauche, puis Entrée.
+tip-sleep = Gauche et droite pour choisir. Flèche bas passe aux animaux des autres.
+tip-finish = Entrée pour finir, Échap pour continuer.
+finish-anyway = Tu peux encore { $faces }.
+copy = { $left ->
+    [0] { face }.
+   *[other] { face }, avec son propre dé d'abord.
+}
+victim = { $name }, qui a { n-tokens }.
+would-go = { $animal }, { $place }, irait { $to }.
+would-turn = { $verb ->
+    [wake] Réveiller
+   *[sleep] Endormir
+} { $animal }, { $place }.
+sow-from = Case { SAY($square) } : { $who }.
+would-drop = { $animal } irait { $to }.
+sow-confirm = Valider : { $trips }.
+
+## The track and the players
+
+tip-track = Gauche et droite vont de case en case, haut et bas d'un animal à l'autre. M trouve tes animaux.
+tip-players = Gauche et droite vont d'un joueur à l'autre.
+touch-square = { $lake ->
+    [yes] Lac, case { SAY($square) }
+   *[no] Case { SAY($square) }
+}{ $count ->
+    [0] , vide.
+   *[other] { $full ->
+        [yes] , pleine : { $who }.
+       *[no] {" "}: { $who }.
+    }
+}
+touch-worth = { n-points }.
+    .beginner = Elle vaut { n-points }.
+touch-animal = { $animal }{ $neutral ->
+    [yes] {" "}sans joueur
+   *[no] {""}
+}, { $asleep ->
+    [yes] qui dort { $place }
+   *[no] { $place }
+}.
+touch-line = Ligne d'arrivée.
+touch-podium = { $count ->
+    [0] Podium, vide.
+   *[other] Podium : { $who }.
+}
+touch-place = { NTH($rank, gender: "f") } place : { $animal }, { n-points }.
+touch-player = { player } : { n-points }, { n-tokens }.
+no-own-animal = Tu n'as aucun animal sur la piste.
+no-lake = Ce plateau n'a pas de lac.
+
+## The window
+
+label-square = { $lake ->
+    [yes] { $square } lac
+   *[no] { $square }
+}
+label-animal = { $species ->
+    [lion] L
+    [elephant] É
+    [zebra] Z
+   *[giraffe] G
+}
+label-podium = Podium
+label-spent = joué
+label-marked = à relancer
+label-wealth = Points { $points } · Jetons { $tokens }

@@ -1,0 +1,47 @@
+"""The names of animals, places and dice, as one listener should hear them."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from ewala.board import Board
+from ewala.race import Animal, Trip
+from gamekit.listener import Listener
+
+
+def animal_name(
+    species: str, owner: int | None, listener: Listener, me: int | None, actor: int | None = None
+) -> str:
+    """ "Your lion" for the seat `me`, "their lion" for the actor's, else by its owner's name."""
+    if owner is None:
+        return listener.phrase("animal", species=species, whose="nobody", name="")
+    whose = "mine" if owner == me else "actor" if owner == actor else "other"
+    return listener.phrase("animal", species=species, whose=whose, name=listener.names[owner - 1])
+
+
+def own_first(animals: Iterable[Animal], own: str | None) -> list[Animal]:
+    return sorted(animals, key=lambda animal: (animal.species != own, animal))
+
+
+def company(animals: Iterable[Animal], own: str | None, listener: Listener) -> str:
+    """A square's animals, grouped. Owners are left out: a species says as much in one word."""
+    groups = []
+    for (species, asleep), count in Counter(own_first(animals, own)).items():
+        group = listener.phrase("group", species=species, count=count, mine=species == own)
+        groups.append(listener.phrase("sleeping", who=group, count=count) if asleep else group)
+    return listener.words.series(groups)
+
+
+def place(square: int, board: Board, listener: Listener) -> str:
+    return listener.phrase("place", square=square, lake=square in board.lakes)
+
+
+def destination(trip: Trip, board: Board, listener: Listener) -> str:
+    if trip.place:
+        return listener.phrase("to-podium", points=board.podium[trip.place - 1])
+    if trip.end == trip.start:
+        return listener.phrase("to-nowhere", square=trip.start)
+    return listener.phrase("to-square", square=trip.end, lake=trip.end in board.lakes)
+
+
+def faces(shown: Iterable[str], listener: Listener) -> str:
+    return listener.words.series([listener.phrase("face", face=face) for face in shown])

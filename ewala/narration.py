@@ -1,0 +1,206 @@
+"""Words and sounds for each event, and for each refusal."""
+
+from functools import singledispatch
+
+from ewala import events, reasons, sounding
+from ewala.board_files import shipped_name
+from ewala.naming import animal_name, destination, faces, place
+from ewala.race import Trip
+from ewala.reports import score_line
+from gamekit.cues import Cue, Sound, cue
+from gamekit.listener import Listener
+from gamekit.rules import Event, Reason
+from gamekit.verdict import final_sound, verdict
+from gamekit.words import Verbosity
+
+_AFTER_ACTION = 0.3  # Seconds from an action's own sound to the animals' voices.
+
+
+def tell(event: Event, listener: Listener) -> Cue | None:
+    told = _tell(event, listener)
+    return told if told.text or told.sounds else None
+
+
+def explain(reason: Reason, listener: Listener) -> str:
+    phrase = listener.phrase
+    match reason:
+        case reasons.NotAwaited(phase):
+            return phrase("refused-not-awaited", phase=phase.name.lower())
+        case reasons.Malformed(verb, dice):
+            return phrase("refused-malformed", verb=verb, count=dice)
+        case reasons.NoDie(action, why):
+            return phrase("refused-no-die", face=action, why=why)
+        case reasons.NoSuchSquare(squares):
+            return phrase("refused-no-square", count=squares)
+        case reasons.AnimalMissing(square, (species, asleep), count):
+            return phrase(
+                "refused-missing", square=square, species=species, asleep=asleep, count=count
+            )
+        case reasons.Stuck(square, why):
+            return phrase("refused-stuck", square=square, why=why)
+        case reasons.CannotRob(seat, why):
+            return phrase("refused-rob", seat=seat, why=why)
+    raise TypeError(f"no explanation for {reason!r}")
+
+
+@singledispatch
+def _tell(event: Event, listener: Listener) -> Cue:
+    raise TypeError(f"no narration for {event!r}")
+
+
+@_tell.register
+def _board_laid(event: events.BoardLaid, listener: Listener) -> Cue:
+    board = event.board
+    lakes = listener.words.series([listener.phrase("number", count=at) for at in board.lakes])
+    return cue(
+        listener.say(
+            "board-laid",
+            board=shipped_name(board) or "own",
+            squares=board.squares,
+            count=len(board.lakes),
+            lakes=lakes,
+        )
+    )
+
+
+@_tell.register
+def _species_taken(event: events.SpeciesTaken, listener: Listener) -> Cue:
+    seats = sorted(enumerate(event.species, 1), key=lambda taken: taken[0] != listener.seat)
+    lines = [listener.say("species-taken", species=s, **listener.about(seat)) for seat, s in seats]
+    own = event.species[listener.seat - 1] if listener.seat else None
+    return Cue(" ".join(lines), (Sound(own), Sound("mine")) if own else ())
+
+
+@_tell.register
+def _dice_rolled(event: events.DiceRolled, listener: Listener) -> Cue:
+    return _dice("dice-rolled", event.seat, event.faces, listener)
+
+
+@_tell.register
+def _dice_rerolled(event: events.DiceRerolled, listener: Listener) -> Cue:
+    return _dice("dice-rerolled", event.seat, event.faces, listener)
+
+
+def _dice(key: str, seat: int, shown: tuple[str, ...], listener: Listener) -> Cue:
+    """Another's faces are left out, since their actions follow. A shared table hears them all."""
+    whose = "mine" if seat == listener.seat else "other" if listener.seat else "table"
+    name, said = listener.names[seat - 1], faces(shown, listener)
+    return cue(listener.say(key, whose=whose, name=name, faces=said, count=len(shown)), "roll")
+
+
+@_tell.register
+def _dice_kept(event: events.DiceKept, listener: Listener) -> Cue:
+    return cue("", "unmark" if event.seat == listener.seat else None)
+
+
+@_tell.register
+def _die_mimicked(event: events.DieMimicked, listener: Listener) -> Cue:
+    return cue(listener.say("die-mimicked", **listener.about(event.seat)), "mimic")
+
+
+@_tell.register
+def _animals_moved(event: events.AnimalsMoved, listener: Listener) -> Cue:
+    made = list(zip(event.trips, event.owners, strict=True))
+    told = [each for each in made if _matters(*each, event, listener)]
+    if not told and listener.verbosity is not Verbosity.EXPERT:
+        told = made
+    arrivals = [
+        listener.phrase(
+            "trip",
+            animal=animal_name(trip.species, owner, listener, listener.seat, event.seat),
+            to=destination(trip, event.board, listener),
+        )
+        for trip, owner in told
+    ]
+    if told:
+        trips = listener.words.series(arrivals)
+        text = listener.say("moved", verb=event.verb, trips=trips, **listener.about(event.seat))
+    else:
+        text = listener.say("face", face=event.verb) + "."
+    own = next((trip.species for trip, owner in made if owner and owner == listener.seat), None)
+    start = Sound(event.verb, pan=sounding.pan(event.trips[0].start, event.board))
+    return Cue(text, (start, *sounding.trips(event.trips, event.board, own, _AFTER_ACTION)))
+
+
+def _matters(trip: Trip, owner: int | None, event: events.AnimalsMoved, listener: Listener) -> bool:
+    """The rest is left to sounds, and to the finger."""
+    if trip.place or _touches(owner, event.seat, listener):
+        return True
+    if listener.verbosity is Verbosity.EXPERT:
+        return False
+    if owner == event.seat or (owner and trip.end in event.board.lakes):
+        return True
+    # Whoever moved them has just heard where each would land.
+    return listener.verbosity is Verbosity.BEGINNER and event.seat != listener.seat
+
+
+def _touches(owner: int | None, actor: int, listener: Listener) -> bool:
+    """Whether somebody else did this to the listener. At a shared table, everyone listens."""
+    return owner not in (None, actor) and listener.seat in (None, owner)
+
+
+@_tell.register
+def _animal_turned(event: events.AnimalTurned, listener: Listener) -> Cue:
+    animal, verb = event.animal, "sleep" if event.animal.asleep else "wake"
+    if listener.verbosity is Verbosity.EXPERT and not _touches(event.owner, event.seat, listener):
+        text = listener.say("face", face=verb) + "."
+    else:
+        text = listener.say(
+            "turned",
+            verb=verb,
+            animal=animal_name(animal.species, event.owner, listener, listener.seat, event.seat),
+            place=place(event.square, event.board, listener),
+            **listener.about(event.seat),
+        )
+    mine = event.owner is not None and event.owner == listener.seat
+    sounds = (Sound(verb), *sounding.voice(animal, mine, _AFTER_ACTION))
+    return Cue(text, sounds, pan=sounding.pan(event.square, event.board))
+
+
+@_tell.register
+def _token_stolen(event: events.TokenStolen, listener: Listener) -> Cue:
+    if event.victim == listener.seat:
+        name, left = listener.names[event.seat - 1], event.tokens[event.victim - 1]
+        return cue(listener.say("robbed", name=name, count=left), "steal")
+    victim, count = listener.names[event.victim - 1], event.tokens[event.seat - 1]
+    text = listener.say("stole", victim=victim, count=count, **listener.about(event.seat))
+    return cue(text, "steal")
+
+
+@_tell.register
+def _player_finished(event: events.PlayerFinished, listener: Listener) -> Cue:
+    return cue(listener.say("player-finished", **listener.about(event.seat)), "finish-line")
+
+
+@_tell.register
+def _turn_ended(event: events.TurnEnded, listener: Listener) -> Cue:
+    if listener.seat not in (None, event.seat):
+        # After an action, the next player's name says as much.
+        return (
+            Cue()
+            if event.acted
+            else cue(listener.say("passed", name=listener.names[event.seat - 1]))
+        )
+    if event.by_choice or not event.blocked:
+        return cue(listener.say("turn-ended", by_choice=event.by_choice))
+    why = [listener.phrase("blocked", face=face, why=why) for face, why in event.blocked]
+    return cue(listener.say("turn-blocked", why=listener.words.series(why)))
+
+
+@_tell.register
+def _race_ended(event: events.RaceEnded, listener: Listener) -> Cue:
+    if event.why == "herd-home":
+        return cue(listener.say("herd-home", **listener.about(event.finished[0])), "finish-line")
+    return cue(listener.say(event.why), "finish-line")
+
+
+@_tell.register
+def _score_counted(event: events.ScoreCounted, listener: Listener) -> Cue:
+    return cue(score_line(event.seat, event.score, listener.in_words()))
+
+
+@_tell.register
+def _game_ended(event: events.GameEnded, listener: Listener) -> Cue:
+    tie = [listener.say("tie-broken")] if event.tie_broken else []
+    text = " ".join([*tie, verdict(event.winners, listener)])
+    return cue(text, final_sound(event.winners, listener))

@@ -1,0 +1,107 @@
+"""Where things stand, in words: turn, scores and positions."""
+
+from collections import Counter
+
+from ewala import actions, scoring
+from ewala.naming import company, faces, place
+from ewala.race import Animal, Race
+from ewala.scoring import Score
+from ewala.state import Phase, State, View
+from gamekit.cues import Cue, cue
+from gamekit.listener import Listener
+from gamekit.verdict import verdict
+
+
+def introduction(view: View, listener: Listener) -> list[str]:
+    return [listener.say(key) for key in ("intro-race", "intro-dice")]
+
+
+def prompt(view: View, listener: Listener) -> Cue:
+    state = view.state
+    if state.phase is Phase.ACT:
+        return cue(_dice_left(state, listener))
+    if state.phase is Phase.CHOOSE:
+        return cue(listener.say("prompt-choose"))
+    return cue(listener.say("prompt-roll", **listener.about(state.turn)), "your-turn")
+
+
+def turn(view: View, listener: Listener) -> str:
+    state = view.state
+    if state.phase is Phase.OVER:
+        return listener.say("turn-over", verdict=verdict(scoring.leaders(state), listener))
+    whose = listener.say("turn-whose", **listener.about(state.turn))
+    if state.phase is Phase.ACT:
+        return f"{whose}. {_dice_left(state, listener)}"
+    if state.phase is Phase.CHOOSE:
+        return listener.say("turn-choose", whose=whose, faces=faces(state.dice.faces, listener))
+    return listener.say("turn-roll", whose=whose)
+
+
+def scores(view: View, listener: Listener) -> str:
+    """Best first, each with where it comes from."""
+    counted = sorted(enumerate(scoring.scores(view.state), 1), key=lambda each: -each[1].total)
+    return " ".join(score_line(seat, score, listener) for seat, score in counted)
+
+
+def score_line(seat: int, score: Score, listener: Listener) -> str:
+    sources = {source: points for source, points in score._asdict().items() if points}
+    parts = [listener.phrase("score-part", source=s, points=p) for s, p in sources.items()]
+    return listener.say(
+        "score",
+        points=score.total,
+        count=len(sources),
+        source=next(iter(sources), ""),
+        parts=listener.words.series(parts),
+        **listener.about(seat),
+    )
+
+
+def positions(view: View, listener: Listener) -> str:
+    """The viewer's four animals, then the race in brief."""
+    state, race = view.state, view.state.race
+    lines = [herd_line(state, view.seat, listener)] if view.seat else []
+    if race.front and state.phase is not Phase.OVER:
+        leaders = company(race.on(race.front), view.species, listener)
+        lines.append(
+            listener.say("front", who=leaders, place=place(race.front, race.board, listener))
+        )
+    lines += [
+        listener.say("rival-home", count=count, name=listener.names[seat - 1])
+        for seat, species in enumerate(state.species, 1)
+        if seat != view.seat and (count := race.podium.count(species))
+    ]
+    return " ".join([*lines, podium_line(race, listener)])
+
+
+def herd_line(state: State, seat: int, listener: Listener) -> str:
+    """One player's animals, from the front."""
+    race, species = state.race, state.species[seat - 1]
+    home = race.podium.count(species)
+    parts = [listener.phrase("herd-on-podium", count=home, species=species)] if home else []
+    running = Counter(each for each in reversed(list(race)) if each[1].species == species)
+    parts += [
+        _herd_part(race, at, animal, count, listener) for (at, animal), count in running.items()
+    ]
+    where = listener.words.series(parts)
+    return listener.say("herd", species=species, where=where, **listener.about(seat))
+
+
+def podium_line(race: Race, listener: Listener) -> str:
+    points = race.board.podium[len(race.podium)] if race.places_left else 0
+    return listener.say("podium-room", count=race.places_left, points=points)
+
+
+def _herd_part(race: Race, square: int, animal: Animal, count: int, listener: Listener) -> str:
+    return listener.phrase(
+        "herd-on-square",
+        count=count,
+        species=animal.species,
+        asleep=animal.asleep,
+        place=place(square, race.board, listener),
+    )
+
+
+def _dice_left(state: State, listener: Listener) -> str:
+    usable = actions.usable_dice(state)
+    key = "dice-left" if state.dice.done else "dice-ready"
+    return listener.say(key, faces=faces(usable, listener)) if usable else listener.say("dice-none")

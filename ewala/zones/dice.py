@@ -1,0 +1,136 @@
+"""The dice: thrown, marked and rerolled, then each the door to its action."""
+
+from ewala import actions, moves, reports
+from ewala.dice import MIMIC
+from ewala.naming import faces
+from ewala.state import Phase, State, View
+from gamekit.cues import Cue, Sound, cue
+from gamekit.listener import Listener
+from gamekit.zones import Build, Deed, Item, Mark, Play, Spot, Throw, Zone
+
+DICE = "dice"
+_LAST = 9  # The item after the four dice.
+
+
+def dice_zone(view: View, listener: Listener) -> Zone:
+    state, key = view.state, _zone_key(view)
+    rest = None
+    if key == "roll":
+        items = [Item(0, cue(listener.say("roll-item")), Throw())]
+    elif key == "reroll":
+        items = _to_mark(state, listener)
+    elif key == DICE:
+        items = [_to_use(state, die, listener) for die, _ in enumerate(state.dice.faces, 1)]
+        usable = actions.usable_dice(state)
+        ending = Build(moves.END) if usable else Play(moves.END)
+        items.append(Item(_LAST, cue(listener.say("finish-item")), ending))
+        rest = state.dice.faces.index(usable[0]) + 1 if usable else None
+    else:
+        shown = [
+            _die(state, die, listener.say("face", face=f) + ".") for die, f in _numbered(state)
+        ]
+        items = shown or [Item(0, cue(reports.turn(view, listener)))]
+    title = listener.say("zone-dice", **listener.about(state.turn))
+    return Zone(key, title, items, listener.say(f"tip-{key}"), rest=rest, fresh=True)
+
+
+def marked(view: View, listener: Listener) -> set[int]:
+    choosing = view.state.phase is Phase.CHOOSE
+    return set(moves.read_dice(listener.draft.split()[1:]) or ()) if choosing else set()
+
+
+def roll(view: View, listener: Listener, _key: int) -> Cue | Deed:
+    key = _zone_key(view)
+    if key == "roll":
+        return Throw()
+    if key == "reroll":
+        return Play(moves.reroll(marked(view, listener)))
+    return _refusal("roll-too-late" if key == DICE else "", view, listener)
+
+
+def finish(view: View, listener: Listener, _key: int) -> Cue | Deed:
+    """A first press asks, and a second confirms."""
+    key = _zone_key(view)
+    if key == DICE:
+        return Play(moves.END) if listener.draft == moves.END else Build(moves.END)
+    return _refusal("" if key == "watch" else f"first-{key}", view, listener)
+
+
+def go_to_die(view: View, listener: Listener, key: int) -> Cue | Deed:
+    if view.state.dice.faces and view.state.phase is not Phase.OVER:
+        return Spot(_zone_key(view), key + 1)
+    return _refusal("first-roll" if view.on_turn else "", view, listener)
+
+
+def read_dice(view: View, listener: Listener, _key: int) -> Cue:
+    state = view.state
+    if not state.dice.faces or state.phase is Phase.OVER:
+        return cue(reports.turn(view, listener))
+    about, shown = listener.about(state.turn), faces(state.dice.faces, listener)
+    lines = [listener.say("dice-shown", faces=shown, **about)]
+    if dice := sorted(marked(view, listener)):
+        again = faces((state.dice.faces[die - 1] for die in dice), listener)
+        lines.append(listener.say("dice-marked", faces=again))
+    elif state.phase is Phase.ACT and tuple(actions.usable_dice(state)) != state.dice.faces:
+        lines.append(reports.prompt(view, listener).text)
+    return cue(" ".join(lines))
+
+
+def _zone_key(view: View) -> str:
+    keys = {Phase.ROLL: "roll", Phase.CHOOSE: "reroll", Phase.ACT: DICE}
+    return keys.get(view.state.phase, "watch") if view.on_turn else "watch"
+
+
+def _refusal(key: str, view: View, listener: Listener) -> Cue:
+    """With no reason of its own, it is not this player's turn."""
+    return cue(listener.say(key) if key else reports.turn(view, listener), "refusal")
+
+
+def _numbered(state: State) -> list[tuple[int, str]]:
+    return list(enumerate(state.dice.faces, 1))
+
+
+def _die(state: State, die: int, text: str, does: Deed | None = None) -> Item:
+    told = Cue(text, (Sound(state.dice.faces[die - 1]),), pan=round(0.4 * die - 1, 1))
+    return Item(die, told, does, shows=Spot(DICE, die))
+
+
+def _to_mark(state: State, listener: Listener) -> list[Item]:
+    dice = marked(View(state, state.turn), listener)
+    items = []
+    for die, face in _numbered(state):
+        status = "marked" if die in dice else _outlook(state, die)
+        text = listener.say("die", face=face, status=status, why=_why(state, face, listener))
+        toggled = cue(listener.say("die-kept"), "unmark")
+        if die not in dice:
+            toggled = cue(listener.say("die-marked"), "mark")
+        items.append(_die(state, die, text, Mark(moves.reroll(dice ^ {die}), toggled)))
+    confirm = cue(listener.say("reroll-item", count=len(dice)))
+    return [*items, Item(_LAST, confirm, Play(moves.reroll(dice)))]
+
+
+def _outlook(state: State, die: int) -> str:
+    """Before the reroll: whether a die is worth keeping as things stand."""
+    face = state.dice.faces[die - 1]
+    if face != MIMIC and state.dice.faces[: die - 1].count(face) >= 2:
+        return "extra"
+    return "blocked" if actions.obstacle(state, face) else "ready"
+
+
+def _to_use(state: State, die: int, listener: Listener) -> Item:
+    """Dice of one face are alike to the rules, so they all tell the state of that face."""
+    face = state.dice.faces[die - 1]
+    left, obstacle = state.dice.left(face), actions.obstacle(state, face)
+    if not left:
+        status = "spent" if obstacle else "by-mimic"
+    elif obstacle:
+        status = "blocked"
+    else:
+        status = "once-more" if left < state.dice.faces.count(face) else "ready"
+    text = listener.say("die", face=face, status=status, why=_why(state, face, listener))
+    return _die(state, die, text, None if obstacle else Build(face))
+
+
+def _why(state: State, face: str, listener: Listener) -> str:
+    obstacle = actions.obstacle(state, face)
+    return listener.phrase("blocked", face=face, why=obstacle) if obstacle else ""

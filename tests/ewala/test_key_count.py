@@ -1,0 +1,45 @@
+"""How many keys an action takes. With `pytest -s`, it prints the figures in docs/ewala.md."""
+
+import os
+from collections import defaultdict
+from random import Random
+from statistics import median, quantiles
+
+import pytest
+from pilot import keys_for
+from rig import Rig, table
+
+from ewala import GAME
+from ewala.moves import VERBS
+
+GAMES = int(os.environ.get("TABLEE_KEY_GAMES", 1))
+
+
+def counts_of_one_game(home, bot, seats, seed):
+    """A bot chooses every move, and real keys make it, through the whole application."""
+    players = ("Léa", "Tom", "Inès", "Noé")[:seats]
+    rig = Rig(home, verbosity="expert")
+    rig.start(table(game="ewala", players=players, bots=[None] * seats, seed=seed))
+    luck, sitting = Random(seed), rig.app.sitting
+    while not rig.table.over:
+        before, view = len(rig.moves), sitting.view
+        move = None if rig.table.match.awaits_chance else GAME.bots[bot](view, luck)
+        keys = keys_for(GAME, view, sitting.listener, move)
+        rig.press(*keys)
+        assert rig.moves[before] == move or move is None
+        rig.press("ctrl")  # Stands for listening to the end.
+        if move and move.split()[0] in VERBS:
+            yield move.split()[0], len(keys)
+
+
+@pytest.mark.parametrize("bot", ["steady", "random"])
+def test_the_median_action_takes_at_most_six_keys(tmp_path, bot):
+    by_verb = defaultdict(list)
+    for seed in range(GAMES):
+        for verb, count in counts_of_one_game(tmp_path / str(seed), bot, 2 + seed % 3, seed):
+            by_verb[verb].append(count)
+    counts = [count for each in by_verb.values() for count in each]
+    medians = {verb: median(by_verb[verb]) for verb in VERBS if by_verb[verb]}
+    print(f"\n{bot}: {len(counts)} actions, median {median(counts)}, {medians}")
+    print(f"nine in ten within {quantiles(counts, n=10)[-1]}")
+    assert median(counts) <= 6
