@@ -19,7 +19,7 @@ FOLDERS = sorted(ROOT.glob("*/locale"))
 SHARED = ROOT / "gamekit" / "locale"
 #: What is English on purpose: a product's name, and what is typed in a record or a terminal.
 TYPED = "line|deal|play|keep|reroll|sow|steal|end|roll|lion,|lakes|squares|board|species"
-FOREIGN = re.compile(rf"eSpeak|savanna, short|« ({TYPED}).*?»|--\w+|bot:\w+")
+FOREIGN = re.compile(rf"eSpeak|savanna, short|TOML|« ({TYPED}).*?»|--\w+|bot:\w+")
 
 every_package = pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
 every_language = pytest.mark.parametrize("language", LANGUAGES)
