@@ -4,7 +4,7 @@ Answers cut in. Alerts, news and prompts wait their turn, in that order. News th
 said again from its start, so that none is lost. One thread owns all of it, and calls `tick`.
 """
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from audio.mixer import Levels, mix
@@ -118,6 +118,9 @@ class Announcer:
         begun = [ticket for ticket in self._waiting[Urgency.ALERT] if ticket.begun]
         self.withdraw(begun)
         return bool(begun)
+
+    def look_ahead(self, coming: Callable[[], Iterable[Cue]]) -> None:
+        """Give a slow voice a head start on what the next keys may say."""
 
     def tick(self) -> None:
         now = self._clock()

@@ -109,6 +109,7 @@ class App:
             if self._focused and not self._leaving:
                 self.screen.tick(now)
             self._speak()
+            self.player.announcer.look_ahead(self.screen.coming)
             self._remind(now)
 
     def quit(self) -> None:

@@ -123,6 +123,10 @@ class Menu(Screen):
     def scene(self) -> Scene:
         return list_scene(self._title(), [entry.label for entry in self._entries()], self._place)
 
+    def coming(self) -> list[Cue]:
+        nearest = sorted(enumerate(self._entries()), key=lambda each: abs(each[0] - self._place))
+        return [Cue(entry.label, language=entry.language) for _, entry in nearest]
+
     def _entry(self) -> Entry:
         entries = self._entries()
         self._place = min(self._place, len(entries) - 1)

@@ -1,11 +1,11 @@
 """The keys of a game in progress."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from gamekit.cues import Urgency, cue
+from gamekit.cues import Cue, Urgency, cue
 from gamekit.listener import Listener
 from gamekit.problems import Problem
 from gamekit.scene import Scene
@@ -68,6 +68,9 @@ class PlayScreen(Screen):
     def finger(self) -> Spot:
         item = self._sitting.finger.item(self._zone)
         return item.shows or Spot(self._zone.key, item.key)
+
+    def coming(self) -> Iterable[Cue]:
+        return self._explorer.coming()
 
     def commands(self) -> list[Command]:
         def explore(gesture: Callable[..., Touch], *how: object) -> Callable[[], None]:

@@ -1,9 +1,10 @@
 """What the application asks of a screen."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from gamekit.cues import cue
+from gamekit.cues import Cue, cue
 from gamekit.scene import Scene
 from gamekit.zones import Spot
 from tablee.commands import Command
@@ -63,6 +64,10 @@ class Screen(ABC):
 
     def tick(self, now: float) -> None:  # noqa: B027 (only where time passes)
         pass
+
+    def coming(self) -> Iterable[Cue]:
+        """What the next keys may say, likeliest first, for a slow voice to prepare."""
+        return ()
 
     def finger(self) -> Spot | None:
         return None

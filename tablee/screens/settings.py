@@ -3,13 +3,13 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from audio.voices import AUTOMATIC, ESPEAK
 from gamekit.choices import Choice, Value
 from gamekit.cues import Sound, cue
 from gamekit.game import AnyGame
 from tablee.games import GAMES
 from tablee.player import Player
 from tablee.screens.menu import Entry, Menu, choice_entry, neighbour
+from tablee.screens.voices import voice_entries
 from tablee.storage import settings
 
 if TYPE_CHECKING:
@@ -25,7 +25,6 @@ _SLIDERS = (settings.RATE, settings.VOLUME, settings.VOICE_VOLUME, settings.EFFE
 
 def settings_menu(app: "App") -> Menu:
     player = app.player
-    player.announcer.speech.system_voices(player.language)  # Asked now, to be ready in time.
 
     def entries() -> list[Entry]:
         language, *others = (_setting(player, choice) for choice in settings.CHOICES)
@@ -34,7 +33,7 @@ def settings_menu(app: "App") -> Menu:
             for game in GAMES.values()
             if game.preferences
         ]
-        return [language, _voice(player), *others, *games]
+        return [language, *voice_entries(app), *others, *games]
 
     return Menu(app, partial(player.say, "settings"), entries)
 
@@ -56,27 +55,6 @@ def _setting(player: Player, choice: Choice) -> Entry:
         return entry
     explain = partial(player.tell, cue(player.say("tip-slider")))
     return Entry(entry.label, explain, entry.adjust, entry.sample)
-
-
-def _voice(player: Player) -> Entry:
-    language = player.language
-    system = player.announcer.speech.system_voices(language) or []
-    names = {
-        AUTOMATIC: player.say("voice-automatic"),
-        ESPEAK: player.say("voice-espeak"),
-        **{voice.id: voice.name for voice in system},
-    }
-    wanted = player.settings.voices.get(language, AUTOMATIC)
-    current = wanted if wanted in names else ESPEAK
-
-    def change(voice: Value) -> None:
-        player.settings.voices[language] = str(voice)
-        player.apply_settings()
-
-    label = player.say("choice-voice", value=names[current])
-    return choice_entry(
-        Choice("voice", tuple(names), AUTOMATIC), current, change, player.words, label
-    )
 
 
 def _title(player: Player, game: AnyGame) -> str:

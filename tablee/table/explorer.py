@@ -1,6 +1,6 @@
 """What the finger's gestures do at a sitting: feel the board, build a move, and make it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from audio.announcer import Ticket
@@ -8,6 +8,8 @@ from gamekit.cues import Cue, Sound, Urgency, cue
 from gamekit.zones import Build, Deed, Mark, Play, Spot, Throw, Tour, Zone
 from tablee.table.finger import Touch
 from tablee.table.sitting import Sitting
+
+_WITHIN_REACH = 40  # Items. A history can hold thousands.
 
 
 class Explorer:
@@ -21,6 +23,15 @@ class Explorer:
     @property
     def zone(self) -> Zone:
         return self._sitting.finger.zone(self._sitting.zones())
+
+    def coming(self) -> Iterator[Cue]:
+        """The items around the finger, then those of the other zones."""
+        zones, finger = self._sitting.zones(), self._sitting.finger
+        for zone in sorted(zones, key=lambda zone: zone is not self.zone):
+            yield cue(zone.title)
+            here = zone.items.index(finger.item(zone))
+            nearest = sorted(enumerate(zone.items), key=lambda each: abs(each[0] - here))
+            yield from (item.cue for _, item in nearest[:_WITHIN_REACH])
 
     def feel(self, touch: Touch) -> None:
         (ticket,) = self._player.tell(touch.cue)
