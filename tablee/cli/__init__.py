@@ -4,6 +4,7 @@ import io
 import logging
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import suppress
 from logging.handlers import RotatingFileHandler
@@ -30,8 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     words = app_words(language)
     handler = _log_to(home() / "tablee.log")
     try:
-        options = parse(arguments, words)
-        return (replay if options.command == "replay" else play)(options, profile, language)
+        return _run(parse(arguments, words), profile, language)
     except Problem as problem:
         complain(words, problem)
         return 2 if problem.key.startswith("usage-") else 1
@@ -49,6 +49,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     finally:
         logging.getLogger().removeHandler(handler)
         handler.close()
+
+
+def _run(options: Namespace, profile: Profile, language: str) -> int:
+    if options.command == "doctor":
+        from tablee.doctor import doctor  # It loads the sound libraries, which are slow.
+
+        return doctor(profile, language)
+    return (replay if options.command == "replay" else play)(options, profile, language)
 
 
 def _prepare_streams() -> None:

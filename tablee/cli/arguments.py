@@ -12,7 +12,7 @@ from gamekit.problems import Problem, excerpt
 from gamekit.words import LANGUAGES, Catalogue
 from tablee.games import GAMES
 
-_COMMANDS = (*GAMES, "resume", "replay")
+_COMMANDS = (*GAMES, "resume", "replay", "doctor")
 
 
 def asked_language(arguments: Sequence[str]) -> str | None:
@@ -37,10 +37,11 @@ def parse(arguments: Sequence[str], words: Catalogue) -> argparse.Namespace:
     replay = add_command("replay", help=words.say("cli-replay"))
     replay.flag("files", nargs="+", type=Path, metavar="FILE")
     replay.flag("--json", action="store_true", default=False)
+    add_command("doctor", help=words.say("cli-doctor"), description=words.say("cli-doctor"))
     options = parser.parse_args(arguments, argparse.Namespace(transcript=None, seed=None))
-    if options.seed is not None and options.command in (None, "replay"):
+    if options.seed is not None and options.command in (None, "replay", "doctor"):
         raise Problem("usage-seed-alone")
-    if options.transcript and options.command == "replay":
+    if options.transcript and options.command in ("replay", "doctor"):
         raise Problem("usage-unknown", value="--transcript")
     return options
 

@@ -2,6 +2,7 @@ import shlex
 import shutil
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -33,6 +34,8 @@ SAVED = Path(__file__).parent.parent / "samples" / "format-1" / "saved-game.json
         ("--seed 3", "--seed goes with"),
         ("--seed 3 replay a.json", "--seed goes with"),
         ("--transcript said replay a.json", '"--transcript" is not expected'),
+        ("--seed 3 doctor", "--seed goes with"),
+        ("--transcript said doctor", '"--transcript" is not expected'),
         ("replay", "a file name is missing"),
         ("replay absent.json", "absent.json: this file does not exist"),
         ("replay .", "this is a folder"),
@@ -56,12 +59,28 @@ def test_an_unknown_language(tablee):
     assert tablee("--lang", "de") == (2, "", said)
 
 
-@pytest.mark.parametrize("command", [[], ["resume"], ["replay"], *([name] for name in GAMES)])
+@pytest.mark.parametrize(
+    "command", [[], *([name] for name in (*GAMES, "resume", "replay", "doctor"))]
+)
 @pytest.mark.parametrize(("language", "line"), [("fr", "cette aide"), ("en", "this help")])
 def test_help(tablee, command, language, line):
     status, out, err = tablee(*command, "--help", f"--lang={language}")
     assert (status, err) == (0, "")
     assert line in out
+
+
+def test_the_doctor_gets_the_profile_and_language_and_gives_the_status(
+    tablee, windows, tablee_home, monkeypatch
+):
+    visits = []
+
+    def doctor(profile, language):
+        visits.append((profile.home, language))
+        return 1
+
+    monkeypatch.setitem(sys.modules, "tablee.doctor", SimpleNamespace(doctor=doctor))
+    assert tablee("doctor", "--lang", "fr") == (1, "", "")
+    assert (visits, windows) == ([(tablee_home, "fr")], [])
 
 
 def test_the_flag_beats_the_setting_which_beats_the_system(tablee, windows, tablee_home):

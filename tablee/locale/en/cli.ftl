@@ -22,6 +22,7 @@ cli-commands = commands
 cli-flags = options
 cli-resume = Go on with a game
 cli-replay = Print the story of a game
+cli-doctor = Check the voices, sound devices and folders, and say how to mend each fault
 flag-help = show this help
 flag-version = show the version
 flag-lang = the language, for this run

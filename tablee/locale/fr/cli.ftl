@@ -22,6 +22,7 @@ cli-commands = commandes
 cli-flags = options
 cli-resume = Reprendre une partie
 cli-replay = Écrire le récit d'une partie
+cli-doctor = Vérifier les voix, les appareils audio et les dossiers, et dire comment réparer chaque panne
 flag-help = affiche cette aide
 flag-version = affiche la version
 flag-lang = la langue, pour cette fois
