@@ -1,0 +1,1 @@
+"""Each part offers `measure(count)`, which gives Markdown, and its usual `COUNT`."""

@@ -1,0 +1,1 @@
+"""The programs that the benchmark starts, each as `python -m programs.NAME`."""

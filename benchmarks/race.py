@@ -1,0 +1,106 @@
+"""The same keys and the same lines for the game and for its peer, in turn, on one device.
+
+Two copies of the game take each key. One has the default volumes, and gives the first sound. The
+other has its effects at zero, so that its first sound is its first word; it also gives the time to
+silence. The peer then takes that key, and says the line that the game's transcript shows.
+"""
+
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+
+import numpy as np
+from ear import Ear
+from figures import milliseconds, ratio, table
+from peer import Peer
+from stage import Stage, open_stage
+from timing import Timing, hush, time_key
+
+
+@dataclass(frozen=True)
+class Lap:
+    text: str
+    sound: Timing
+    word: Timing
+    peer: Timing
+
+
+class Race:
+    def __init__(self, ear: Ear, peer: Peer) -> None:
+        self.laps: dict[str, list[Lap]] = defaultdict(list)
+        #: The two copies of the game: with its effects, and without.
+        self.games: tuple[Stage, ...] = ()
+        self._ear, self._peer = ear, peer
+        # The peer opens its device on its first line, and the game is spared that too.
+        peer.expect("Bonjour.")
+        time_key(ear, peer, "space")
+
+    @contextmanager
+    def new_user(self, **settings: object) -> Iterator[None]:
+        with (
+            open_stage(self._ear, **settings) as full,
+            open_stage(self._ear, **settings, effects_volume=0) as words,
+        ):
+            self.games = full, words
+            yield
+
+    @contextmanager
+    def launch(self, *arguments: str, idle: float = 1, module: str = "tablee") -> Iterator[None]:
+        with ExitStack() as stack:
+            for game in self.games:
+                stack.enter_context(game.play(*arguments, module=module))
+            time.sleep(idle)
+            hush(self._ear, *self.games, quiet=0.3)
+            yield
+
+    def step(self, key: str) -> None:
+        """A key that is only on the way."""
+        start = self._ear.position
+        for game in self.games:
+            before = len(game.said())
+            game.press(key, hold=0.01)
+            game.desktop.wait_for(lambda g=game, n=before: g.said()[n:], f"a reply to {key}")
+        self._ear.first_sound(start)
+        hush(self._ear, *self.games)
+
+    def time(self, key: str, row: str, by_novelty: bool = True) -> None:
+        """The transcript decides whether the line is new in this launch."""
+        full, words = self.games
+        earlier = words.said()
+        sound, word = time_key(self._ear, full, key), time_key(self._ear, words, key)
+        text = words.said()[len(earlier)]
+        self._peer.expect(text)
+        lap = Lap(text, sound, word, time_key(self._ear, self._peer, key))
+        novelty = ", said before" if text in earlier else ", new"
+        self.laps[row + novelty * by_novelty].append(lap)
+
+    def all_laps(self) -> list[Lap]:
+        return [lap for laps in self.laps.values() for lap in laps]
+
+    def report(self) -> str:
+        heads = ["Key to sound", "n", "Letters", "First sound", "First word", "Peer"]
+        rows = [_row(name, laps) for name, laps in self.laps.items()]
+        presses = sorted(lap.word.pressed_at for lap in self.all_laps())
+        pace = f" The game gets a key every {np.median(np.diff(presses)):.1f} s."
+        legend = f"Median / 95th percentile in ms, and ratios of medians.{pace}"
+        starts = table([*heads, "Sound / peer", "Word / peer"], rows)
+        return f"{legend}\n\n{starts}\n\n{_silence(self.all_laps())}"
+
+
+def _row(name: str, laps: list[Lap]) -> list[object]:
+    sound = [lap.sound.to_sound for lap in laps]
+    word = [lap.word.to_sound for lap in laps]
+    peer = [lap.peer.to_sound for lap in laps]
+    letters = round(np.median([len(lap.text) for lap in laps]))
+    times = map(milliseconds, (sound, word, peer))
+    return [name, len(laps), letters, *times, ratio(sound, peer), ratio(word, peer)]
+
+
+def _silence(laps: list[Lap]) -> str:
+    ours = [lap.word.to_silence for lap in laps if lap.word.to_silence]
+    peer = [lap.peer.to_silence for lap in laps if lap.peer.to_silence]
+    counts = f"{len(ours)}, {len(peer)}"
+    row = ["Control, on those lines", counts, *map(milliseconds, (ours, peer)), ratio(ours, peer)]
+    return table(["Key to silence", "n", "Game", "Peer", "Game / peer"], [row])
