@@ -51,6 +51,13 @@ class Field(Screen):
             self._text += character
             self.player.tell(cue(character_name(character, self.player.words), "key"))
 
+    def submit(self, text: str) -> None:
+        """A whole line at once, as a terminal gives it. Raises `Problem`."""
+        text = "".join(filter(str.isprintable, " ".join(text.split())))
+        if len(text) > MAX_NAME:
+            raise Problem("field-full", limit=MAX_NAME)
+        self._accept(text)
+
     def scene(self) -> Scene:
         return list_scene(self._question, [self._text + "_"], 0)
 

@@ -120,6 +120,14 @@ class Menu(Screen):
         self._place = place if inside else self._place
         self._say_entry("move" if inside else "edge")
 
+    def contents(self) -> tuple[str, Sequence[Entry]]:
+        """The title and the entries, for a terminal to print whole."""
+        return self._title(), self._entries()
+
+    def rest_on(self, place: int) -> None:
+        """Move there without a word."""
+        self._place = place
+
     def scene(self) -> Scene:
         return list_scene(self._title(), [entry.label for entry in self._entries()], self._place)
 

@@ -9,7 +9,6 @@ from gamekit.game import AnyGame
 from tablee.games import GAMES
 from tablee.player import Player
 from tablee.screens.menu import Entry, Menu, choice_entry, neighbour
-from tablee.screens.voices import voice_entries
 from tablee.storage import settings
 
 if TYPE_CHECKING:
@@ -24,18 +23,23 @@ _SLIDERS = (settings.RATE, settings.VOLUME, settings.VOICE_VOLUME, settings.EFFE
 
 
 def settings_menu(app: "App") -> Menu:
+    from tablee.screens.voices import voice_entries  # A terminal loads no sound library.
+
     player = app.player
 
     def entries() -> list[Entry]:
         language, *others = (_setting(player, choice) for choice in settings.CHOICES)
-        games = [
-            Entry(_title(player, game), partial(app.open, _preferences_menu(app, game)))
-            for game in GAMES.values()
-            if game.preferences
-        ]
-        return [language, *voice_entries(app), *others, *games]
+        return [language, *voice_entries(app), *others, *preference_entries(app)]
 
     return Menu(app, partial(player.say, "settings"), entries)
+
+
+def preference_entries(app: "App") -> list[Entry]:
+    return [
+        Entry(_title(app.player, game), partial(app.open, _preferences_menu(app, game)))
+        for game in GAMES.values()
+        if game.preferences
+    ]
 
 
 def nudge(player: Player, choice: Choice, way: int) -> None:

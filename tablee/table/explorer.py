@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from audio.announcer import Ticket
 from gamekit.cues import Cue, Sound, Urgency, cue
 from gamekit.zones import Build, Deed, Mark, Play, Spot, Throw, Tour, Zone
 from tablee.table.finger import Touch
 from tablee.table.sitting import Sitting
+
+if TYPE_CHECKING:
+    from audio.announcer import Ticket
 
 _WITHIN_REACH = 40  # Items. A history can hold thousands.
 
