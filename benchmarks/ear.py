@@ -2,7 +2,7 @@
 
 The device is a PulseAudio null sink, which hands each block of about 2 ms to its monitor as it
 starts to play it. Blocks are stamped on arrival. One can arrive late but never early, so a frame
-is dated from the most punctual block near it: this process's own delays are not measured.
+is dated from the more punctual blocks near it: this process's own delays are not measured.
 """
 
 import os
@@ -24,6 +24,7 @@ from tests.audio.sound_server import sound_server
 AUDIBLE = 104
 _FRAME = 4  # Bytes.
 _NEAR = 25  # Blocks.
+_SAME_BLOCK = 0.001  # Seconds. A block can come in pieces, and only its first is on time.
 _PATIENCE = 30.0  # Seconds.
 
 
@@ -66,7 +67,7 @@ class Ear:
         """On the clock of `time.monotonic`."""
         block = bisect_left(self._blocks, (frame, 0.0))
         near = self._blocks[max(0, block - _NEAR) : block + _NEAR]
-        return min(origin for _, origin in near) + frame / RATE
+        return sorted(origin for _, origin in near)[len(near) // 5] + frame / RATE
 
     def first_sound(self, start: int) -> int:
         """Waits for it, and looks seldom so as to leave the processor to what is measured."""
@@ -87,7 +88,11 @@ class Ear:
             time.sleep(0.01)
 
     def _read(self, pipe: int) -> None:
+        last = 0.0
         while block := os.read(pipe, 1 << 16):
-            self._blocks.append((self.position, time.monotonic() - self.position / RATE))
+            now = time.monotonic()
+            if now - last > _SAME_BLOCK:
+                self._blocks.append((self.position, now - self.position / RATE))
             self._data += block
+            last = now
         os.close(pipe)

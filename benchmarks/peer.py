@@ -9,6 +9,8 @@ from desktop import running, until
 from ear import Ear
 from stage import HOLD, Stage, open_stage
 
+_FLUSH = 0.05  # Seconds.
+
 
 @contextmanager
 def open_peer(ear: Ear) -> Iterator["Peer"]:
@@ -41,13 +43,23 @@ class Peer:
         self._stage = stage
 
     def expect(self, text: str) -> None:
-        """What the next key will say. It is given time to go back to waiting for that key."""
-        self._stage.desktop.process.stdin.write(f"{text}\n".encode())
-        time.sleep(0.005)
+        """What the next key will say.
+
+        A cancelled line leaves a few milliseconds in the peer's stream. They would be played ahead
+        of the next line and be taken for its first word, so a mute line pushes them out first.
+        """
+        self._tell(",")
+        self._stage.press("space", _FLUSH)
+        self.silence()
+        self._tell(text)
 
     def press(self, key: str, hold: float = HOLD) -> float:
         return self._stage.press(key, hold)
 
     def silence(self) -> float:
-        self.expect("")
+        self._tell("")
         return self._stage.silence()
+
+    def _tell(self, text: str) -> None:
+        self._stage.desktop.process.stdin.write(f"{text}\n".encode())
+        time.sleep(0.005)  # For it to go back to waiting for a key.

@@ -3,8 +3,12 @@
 Two copies of the game take each key. One has the default volumes, and gives the first sound. The
 other has its effects at zero, so that its first sound is its first word; it also gives the time to
 silence. The peer then takes that key, and says the line that the game's transcript shows.
+
+espeak-ng starts the sounds p, t and k with some 45 ms of silence, which the peer plays. The peer's
+median therefore depends on the lines of a row, so all the laps are also given split that way.
 """
 
+import re
 import time
 from collections import defaultdict
 from collections.abc import Iterator
@@ -17,6 +21,8 @@ from figures import milliseconds, ratio, table
 from peer import Peer
 from stage import Stage, open_stage
 from timing import Timing, hush, time_key
+
+_STOP_CONSONANT = re.compile(r"p[^h]|[tkq]|c[aoulr]", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -81,12 +87,20 @@ class Race:
 
     def report(self) -> str:
         heads = ["Key to sound", "n", "Letters", "First sound", "First word", "Peer"]
-        rows = [_row(name, laps) for name, laps in self.laps.items()]
+        rows = [_row(name, laps) for name, laps in (self.laps | _by_onset(self.all_laps())).items()]
         presses = sorted(lap.word.pressed_at for lap in self.all_laps())
         pace = f" The game gets a key every {np.median(np.diff(presses)):.1f} s."
         legend = f"Median / 95th percentile in ms, and ratios of medians.{pace}"
         starts = table([*heads, "Sound / peer", "Word / peer"], rows)
         return f"{legend}\n\n{starts}\n\n{_silence(self.all_laps())}"
+
+
+def _by_onset(laps: list[Lap]) -> dict[str, list[Lap]]:
+    split = defaultdict(list)
+    for lap in laps:
+        onset = "p, t or k" if _STOP_CONSONANT.match(lap.text) else "another sound"
+        split[f"All of those that start with {onset}"].append(lap)
+    return split
 
 
 def _row(name: str, laps: list[Lap]) -> list[object]:

@@ -7,10 +7,14 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
+from typing import Any
 
 from desktop import ROOT, Desktop, open_desktop, running
 from ear import Ear
 from xlib import Keyboard
+
+from gamekit import Match, Problem, read_record
+from tablee.games import GAMES
 
 #: Words a minute: speech-dispatcher's default for espeak-ng.
 SPEECH_RATE = 170
@@ -73,6 +77,18 @@ class Stage:
     def said(self) -> list[str]:
         """The lines of this launch."""
         return list(self.desktop.texts()[self._earlier_lines :])
+
+    def match(self) -> Match[Any, Any]:
+        """The one game played, as it was last saved."""
+        while True:
+            path = self.desktop.record()
+            try:
+                record = read_record(path)
+            except Problem:
+                if path.exists():  # Else it has just changed folder, as the game ended.
+                    raise
+            else:
+                return Match.replay(GAMES[record.game], record)
 
     def press(self, key: str, hold: float = HOLD) -> float:
         """Gives the moment of the press."""
