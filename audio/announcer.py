@@ -4,37 +4,22 @@ Answers cut in. Alerts, news and prompts wait their turn, in that order. News th
 said again from its start, so that none is lost. One thread owns all of it, and calls `tick`.
 """
 
-from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
+from itertools import chain
 
-from audio.mixer import Levels, mix
+from audio.ahead import Ahead
 from audio.outputs import Output
-from audio.samples import NOTHING, RATE, Samples
 from audio.speech import Speech
-from audio.voices import AUTOMATIC, Line
+from audio.style import Style
+from audio.utterance import HandedOver, Mixed, Utterance
+from audio.voices.reader import ScreenReader
 from gamekit.cues import Cue, Urgency
 
 #: Seconds of quiet after a key or its answer before the news goes on: room for the next key.
 RESUME_AFTER = 0.6
-_BREATH = 45  # Between two lines, in seconds times words a minute: a quick voice breathes less.
-_BETWEEN_SOUNDS = 0.03
-#: A line cut this close to its end has been understood, and is not said again.
-_TAIL = 0.08
 _KEPT = (Urgency.ALERT, Urgency.NEWS)
 _ORDER = (Urgency.ANSWER, Urgency.ALERT, Urgency.NEWS, Urgency.PROMPT)
-
-
-@dataclass(frozen=True)
-class Style:
-    """How one listener likes to be spoken to."""
-
-    language: str
-    rate: int = 175
-    #: By language.
-    voices: Mapping[str, str] = field(default_factory=dict)
-    levels: Levels = field(default_factory=Levels)
-    #: Names that voices misread, each with a spelling that they read well.
-    respellings: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(eq=False)
@@ -56,11 +41,16 @@ class Announcer:
         self.on_begin: Callable[[Cue], None] = lambda cue: None
         #: While held, news and prompts wait; answers and alerts still pass.
         self.held = False
+        self.ahead = Ahead(speech)
+        #: Lines are being made ahead, so `look_ahead` should be called again soon.
+        self.working = False
         self._clock = clock
         self._waiting: dict[Urgency, list[Ticket]] = {urgency: [] for urgency in _ORDER}
         self._playing: Ticket | None = None
-        self._heard_at = self._ends_at = 0.0
-        self._resume_at = 0.0
+        self._utterance: Utterance | None = None
+        #: It may still be speaking, whatever it says.
+        self._last_reader: ScreenReader | None = None
+        self._resume_at = self._silent_until = 0.0
 
     @property
     def busy(self) -> bool:
@@ -82,16 +72,19 @@ class Announcer:
         """Answers to one key follow each other: `interrupt` is what makes room for the next."""
         if cue.urgency is Urgency.ANSWER and self._playing and not self.pending(Urgency.ANSWER):
             self.interrupt()
+        self.ahead.outdate()
         ticket = Ticket(cue)
         self._waiting[cue.urgency].append(ticket)
         return ticket
 
     def interrupt(self) -> None:
         """A key was pressed: silence at once, and keep what must not be lost."""
-        self.output.stop()
+        self._hush()
         self.speech.cancel()
-        cut, self._playing = self._playing, None
-        if cut and cut.cue.urgency in _KEPT and self._clock() < self._heard_at:
+        self.ahead.outdate()
+        cut, self._playing, self._silent_until = self._playing, None, 0.0
+        unheard = self._utterance and self._clock() < self._utterance.heard_at
+        if cut and cut.cue.urgency in _KEPT and unheard:
             self._waiting[cut.cue.urgency].insert(0, cut)
         self._waiting[Urgency.ANSWER].clear()
         self._resume_at = self._clock() + RESUME_AFTER
@@ -101,7 +94,7 @@ class Announcer:
         for urgency in urgencies:
             self._waiting[urgency].clear()
         if self._playing and self._playing.cue.urgency in urgencies:
-            self.output.stop()
+            self._hush()
             self._playing = None
 
     def withdraw(self, tickets: Collection[Ticket]) -> None:
@@ -120,43 +113,51 @@ class Announcer:
         return bool(begun)
 
     def look_ahead(self, coming: Callable[[], Iterable[Cue]]) -> None:
-        """Give a slow voice a head start on what the next keys may say."""
+        """Give the voice a head start on what is waiting, then on what the next keys may say."""
+        waiting = (ticket.cue for urgency in _ORDER for ticket in self._waiting[urgency])
+        reader = self.speech.casting.reader(self.style.line(Cue()))
+        self.working = not reader and self.ahead.work(self.style, lambda: chain(waiting, coming()))
+
+    def wait(self, seconds: float) -> None:
+        """Say nothing for a while, unless a key is pressed: something else is speaking."""
+        self._silent_until = self._clock() + seconds
 
     def tick(self) -> None:
         now = self._clock()
-        if self._playing and now >= self._ends_at:
-            if self._playing.cue.urgency is Urgency.ANSWER and self._resume_at:
+        if self._playing and self._utterance:
+            self._follow(self._playing, self._utterance, now)
+        ticket = None if self._playing or now < self._silent_until else self._next()
+        if ticket and (ticket.cue.urgency is Urgency.ANSWER or now >= self._resume_at):
+            utterance = self._utter(ticket.cue)
+            if utterance.advance(now):
+                self._waiting[ticket.cue.urgency].remove(ticket)
+                self._playing, self._utterance, ticket.begun = ticket, utterance, True
+                self.on_begin(ticket.cue)
+
+    def _follow(self, ticket: Ticket, utterance: Utterance, now: float) -> None:
+        reader = self.speech.casting.reader(self.style.line(ticket.cue))
+        if isinstance(utterance, HandedOver) and not reader:  # It may have said nothing.
+            self._waiting[ticket.cue.urgency].insert(0, ticket)
+            self._playing = None
+            return
+        utterance.advance(now)
+        if now >= utterance.ends_at:
+            if ticket.cue.urgency is Urgency.ANSWER and self._resume_at:
                 self._resume_at = now + RESUME_AFTER
             self._playing = None
-        ticket = None if self._playing else self._next()
-        if ticket and (ticket.cue.urgency is Urgency.ANSWER or now >= self._resume_at):
-            speech = self._speech_for(ticket.cue)
-            if speech is not None:
-                self._begin(ticket, speech)
 
     def _next(self) -> Ticket | None:
         order = _ORDER[:2] if self.held else _ORDER
         return next((self._waiting[each][0] for each in order if self._waiting[each]), None)
 
-    def _speech_for(self, cue: Cue) -> Samples | None:
-        return self.speech.poll(self._line(cue)) if cue.text else NOTHING
+    def _utter(self, cue: Cue) -> Utterance:
+        if cue.text and (reader := self.speech.casting.reader(self.style.line(cue))):
+            self._last_reader = reader
+            return HandedOver(cue, self.style, reader, self.output)
+        return Mixed(cue, self.style, self.speech, self.output)
 
-    def _line(self, cue: Cue) -> Line:
-        language = cue.language or self.style.language
-        text = cue.text
-        for written, spoken in self.style.respellings.items():
-            text = text.replace(written, spoken)
-        return Line(text, language, self.style.rate, self.style.voices.get(language, AUTOMATIC))
-
-    def _begin(self, ticket: Ticket, speech: Samples) -> None:
-        self._waiting[ticket.cue.urgency].remove(ticket)
-        frames = mix(ticket.cue, speech, self.style.levels)
-        self.output.play(frames)
-        pause = _BREATH / self.style.rate if ticket.cue.text else _BETWEEN_SOUNDS
-        end = self._clock() + len(frames) / RATE
-        self._playing, self._heard_at, self._ends_at = ticket, end - _TAIL, end + pause
-        ticket.begun = True
-        self.on_begin(ticket.cue)
-        following = self._next()
-        if following and following.cue.text:
-            self.speech.prepare(self._line(following.cue))
+    def _hush(self) -> None:
+        self.output.stop()
+        if self._last_reader:
+            self._last_reader.stop()
+            self._last_reader = None

@@ -19,12 +19,13 @@ class ChildFailed(Exception):
 class Child:
     """Not thread-safe: one thread asks. Any thread may close."""
 
-    def __init__(self, service: Service, *arguments: object) -> None:
+    def __init__(self, service: Service, *arguments: object, polite: bool = False) -> None:
+        """A `polite` child leaves the processor to the sound whenever both want it."""
         # A forked copy of an open window or sound device would be unusable.
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
         self._process = context.Process(
-            target=_serve, args=(theirs, service, arguments), daemon=True
+            target=_serve, args=(theirs, service, arguments, polite), daemon=True
         )
         self._process.start()
         theirs.close()
@@ -49,12 +50,14 @@ class Child:
         self._process.join(1)
 
 
-def _serve(pipe: Any, service: Service, arguments: tuple[object, ...]) -> None:
+def _serve(pipe: Any, service: Service, arguments: tuple[object, ...], polite: bool) -> None:
     # The terminal is the game's: so are its Ctrl+C, and its two streams, where drivers chatter.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     for stream in (1, 2):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
     threading.Thread(target=_leave_with_the_game, daemon=True).start()
+    if polite and hasattr(os, "nice"):
+        os.nice(10)
     answer = None
     with suppress(EOFError, OSError):  # The game is gone.
         while True:

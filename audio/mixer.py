@@ -16,7 +16,7 @@ DUCKED = 0.6
 _RELEASE = int(0.08 * RATE)
 #: Words move less than sounds, so that they stay clear in both ears.
 _SPEECH_SPREAD = 0.5
-_CEILING = 0.97
+_CEILING, _LEAST_ROOM = 0.97, 0.2
 
 
 @dataclass(frozen=True)
@@ -26,18 +26,29 @@ class Levels:
     mono: bool = False
 
 
-def mix(cue: Cue, speech: Samples, levels: Levels) -> Frames:
+def mix(
+    cue: Cue, speech: Samples, levels: Levels, words_go_on: bool = False, beside: float = 0.0
+) -> Frames:
+    """With `words_go_on`, the sounds stay ducked to their end.
+
+    `beside` is the peak of whatever else will be sounding, for which room is left.
+    """
     placed = [(round(each.at * RATE), _recording(each.name, each.pitch)) for each in cue.sounds]
     length = max([len(speech), *(start + len(samples) for start, samples in placed)])
     stereo = np.zeros((2, length), np.float32)
     for sound, (start, samples) in zip(cue.sounds, placed, strict=True):
         pan = cue.pan if sound.pan is None else sound.pan
-        ducked = samples * _ducking(start, len(samples), len(speech))
+        ducked = samples * (DUCKED if words_go_on else _ducking(start, len(samples), len(speech)))
         stereo[:, start : start + len(samples)] += _gains(pan, levels.effects, levels) * ducked
     stereo[:, : len(speech)] += _gains(cue.pan * _SPEECH_SPREAD, levels.voice, levels) * speech
     # Turning the whole cue down is never heard; clipping one peak would be.
-    headroom = _CEILING / max(_CEILING, float(np.abs(stereo).max(initial=0)))
+    ceiling = max(_CEILING - beside, _LEAST_ROOM)
+    headroom = ceiling / max(ceiling, float(np.abs(stereo).max(initial=0)))
     return np.ascontiguousarray((stereo * (32767 * headroom)).astype(np.int16).T)
+
+
+def peak(frames: Frames) -> float:
+    return float(np.abs(frames).max(initial=0)) / 32767
 
 
 @cache

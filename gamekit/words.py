@@ -1,6 +1,8 @@
 """Fluent catalogues: every word that a player hears or reads comes from one."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
@@ -12,6 +14,9 @@ from gamekit.problems import Problem
 
 LANGUAGES = ("fr", "en")
 _SHARED = Path(__file__).parent / "locale"
+#: A message runs until the next line that starts with a name or a comment.
+_ENTRY = re.compile(r"^([a-zA-Z][\w-]*) *=.*(?:\n(?![a-zA-Z#]).*)*", re.MULTILINE)
+_QUOTED = re.compile(r"\{\s*([a-zA-Z][\w-]*)(?:\.\w+)?\s*\}")
 
 Argument = str | int | bool
 
@@ -31,11 +36,16 @@ class Catalogue:
     def __init__(self, folder: Path, language: str) -> None:
         self.language = language
         self._bundle = FluentBundle([language], grammar.functions(language), use_isolating=False)
-        for root in (_SHARED, folder):
-            for path in sorted((root / language).glob("*.ftl")):
-                self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+        # Parsing every message would be a fifth of the start-up, so each waits for its first use.
+        self._sources = {
+            entry[1]: entry[0]
+            for root in (_SHARED, folder)
+            for path in sorted((root / language).glob("*.ftl"))
+            for entry in _ENTRY.finditer(path.read_text(encoding="utf-8"))
+        }
 
     def say(self, key: str, level: Verbosity = Verbosity.NORMAL, /, **details: Argument) -> str:
+        self._parse(key)
         message = self._bundle.get_message(key)
         pattern = message.attributes.get(level, message.value)
         if pattern is None:
@@ -48,7 +58,14 @@ class Catalogue:
         return " ".join(str(text).split())
 
     def has(self, key: str) -> bool:
-        return self._bundle.has_message(key)
+        return key in self._sources
+
+    def fixed_sentences(self, level: Verbosity) -> Iterator[str]:
+        """Those that take no argument, and so always sound the same."""
+        for key in self._sources:
+            with suppress(LookupError):
+                if (text := self.say(key, level))[:1].isupper():
+                    yield text
 
     def explain(self, problem: Problem) -> str:
         words = catalogue(problem.locale, self.language) if problem.locale else self
@@ -60,6 +77,12 @@ class Catalogue:
         if len(parts) < 2:
             return "".join(parts)
         return self.say(f"series-{last}", head=", ".join(parts[:-1]), last=parts[-1])
+
+    def _parse(self, key: str) -> None:
+        if not self._bundle.has_message(key):
+            self._bundle.add_resource(FluentResource(self._sources[key]))
+            for quoted in _QUOTED.findall(self._sources[key]):
+                self._parse(quoted)
 
 
 @cache

@@ -223,6 +223,10 @@ function Install-Game($Uv, $Python) {
     Invoke-Step $Uv @(
         'pip', 'install', '.', '--python', $newPython, '--compile-bytecode', '--link-mode', 'copy',
         '--no-config', '--no-cache', '--system-certs')
+    # Lets the game speak through a screen reader. It plays without, so a failure is only logged.
+    [void](Invoke-Program $Uv @(
+        'pip', 'install', 'prismatoid>=0.18', '--python', $newPython, '--link-mode', 'copy',
+        '--no-config', '--no-cache', '--system-certs'))
     Invoke-Step $newPython @('-I', '-c', 'import numpy, pygame, soundfile, tablee')
     Switch-Game $new
 }

@@ -42,6 +42,9 @@ NEEDS = (
     Need("libpulse-simple", "libpulse0", find_library),
     Need("libespeak-ng", "libespeak-ng1", find_library),
     Need("espeak-ng-data", "espeak-ng-data", find_data),
+    Need("speech-dispatcher", "speech-dispatcher", find_program),
+    Need("speech-dispatcher-modules/sd_espeak-ng", "speech-dispatcher-espeak-ng", find_data),
+    Need("libspeechd", "libspeechd2", find_library),
     # The SDL inside pygame's wheel loads these from the system when it opens a window.
     Need("libX11", "libx11-6", find_library),
     Need("libXext", "libxext6", find_library),

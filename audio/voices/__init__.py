@@ -11,6 +11,10 @@ from audio.samples import Samples
 ESPEAK = "espeak"
 #: The system's voice on Windows and macOS when one speaks the language, else espeak-ng.
 AUTOMATIC = "automatic"
+#: The player's screen reader, which speaks by itself.
+READER = "reader"
+#: Seconds that a voice may keep the player waiting before another speaks.
+PATIENCE = 1.5
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,19 @@
 """What runs in the system voices' child process. Only here is pyttsx3 imported."""
 
 import gc
+import locale
 import tempfile
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 from audio.samples import Samples, as_speech
 from audio.voices import Line, VoiceInfo, plain
+
+_SAPI_FASTEST = 450  # pyttsx3 turns more into a step past the last that Windows has.
 
 
 def service() -> Callable[[Line | None], object]:
@@ -29,12 +33,23 @@ def _voices() -> list[VoiceInfo]:
     import soundfile  # noqa: F401 (loaded now, so that the first line does not wait for it)
 
     engine = _fresh_engine()
-    voices = [VoiceInfo(str(v.id), str(v.name), _language(v)) for v in engine.getProperty("voices")]
+    listed = _sapi_voices(engine) if engine.driver_name == "sapi5" else engine.getProperty("voices")
+    voices = [VoiceInfo(str(voice.id), str(voice.name), _language(voice)) for voice in listed]
     # The first to speak a language is its default, so the system's own choice goes first.
     current = None
     with suppress(Exception):  # The list is still good if a driver cannot tell.
         current = engine.getProperty("voice")
     return sorted(voices, key=lambda voice: voice.id != current)
+
+
+def _sapi_voices(engine: Any) -> Iterator[SimpleNamespace]:
+    """pyttsx3's own list fails whole if one voice states two languages ("409;9") or no age."""
+    for token in engine.proxy._driver._tts.GetVoices():
+        languages = []
+        with suppress(Exception):
+            code = int(token.GetAttribute("Language").partition(";")[0], 16)
+            languages.append(locale.windows_locale[code])
+        yield SimpleNamespace(id=token.Id, name=token.GetDescription(), languages=languages)
 
 
 def _language(voice: Any) -> str:
@@ -59,7 +74,8 @@ def _render(line: Line) -> Samples:
         # macOS writes AIFF whatever the name; soundfile goes by the content.
         path = Path(folder) / ("line.aiff" if engine.driver_name == "nsss" else "line.wav")
         engine.setProperty("voice", line.voice)
-        engine.setProperty("rate", line.rate)
+        sapi = engine.driver_name == "sapi5"
+        engine.setProperty("rate", min(line.rate, _SAPI_FASTEST) if sapi else line.rate)
         engine.save_to_file(plain(line.text) or " ", str(path))
         engine.runAndWait()
         if errors:

@@ -1,36 +1,103 @@
-"""The one list of voices."""
+"""The one list of voices, and fetching a natural one."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
-from audio.voices import AUTOMATIC, ESPEAK
+from audio.voices import AUTOMATIC, ESPEAK, READER, piper, reader
 from gamekit.choices import Choice, Value
+from gamekit.cues import cue
+from gamekit.words import LANGUAGES
 from tablee.player import Player
-from tablee.screens.menu import Entry, choice_entry
+from tablee.screens.menu import Entry, Menu, choice_entry
 
 if TYPE_CHECKING:
+    from audio.voices.download import Download
     from tablee.app import App
+
+_PROGRESS_EVERY = 4.0  # Seconds.
 
 
 def voice_entries(app: "App") -> list[Entry]:
-    return [_voice(app.player)]
+    player = app.player
+    if player.announcer.speech.casting.piper_voices(player.language):
+        return [_voice(player)]
+    return [_voice(player), Entry(player.say("natural-get"), partial(_fetch, app))]
+
+
+def use_voice(player: Player, voice: Value) -> None:
+    """A screen reader is chosen, and left, for every language at once."""
+    voices = player.settings.voices
+    for language in LANGUAGES:
+        if language == player.language or voice == READER:
+            voices[language] = str(voice)
+        elif voices.get(language) == READER:
+            del voices[language]
+    player.apply_settings()
 
 
 def _voice(player: Player) -> Entry:
-    language = player.language
-    system = player.announcer.speech.system_voices(language) or []
+    say, language, casting = player.say, player.language, player.announcer.speech.casting
     names = {
-        AUTOMATIC: player.say("voice-automatic"),
-        ESPEAK: player.say("voice-espeak"),
-        **{voice.id: voice.name for voice in system},
+        AUTOMATIC: say("voice-automatic"),
+        ESPEAK: say("voice-espeak"),
+        **{v.id: say("voice-natural", name=v.name) for v in casting.piper_voices(language)},
+        **{voice.id: voice.name for voice in casting.system_voices(language) or ()},
+        **({READER: say("voice-reader")} if reader.installed() else {}),
     }
     wanted = player.settings.voices.get(language, AUTOMATIC)
     current = wanted if wanted in names else ESPEAK
-
-    def change(voice: Value) -> None:
-        player.settings.voices[language] = str(voice)
-        player.apply_settings()
-
-    label = player.say("choice-voice", value=names[current])
-    return choice_entry(
-        Choice("voice", tuple(names), AUTOMATIC), current, change, player.words, label
+    choice, label = (
+        Choice("voice", tuple(names), AUTOMATIC),
+        say("choice-voice", value=names[current]),
     )
+    return choice_entry(choice, current, partial(use_voice, player), player.words, label)
+
+
+def _fetch(app: "App") -> None:
+    """It asks first: this is the only time that the game uses the network."""
+    player, folder = app.player, app.player.announcer.speech.casting.models
+    if folder is None:
+        player.tell(cue(player.say("natural-needs-extra"), "refusal"))
+        return
+
+    def start() -> None:
+        from audio.voices.download import OFFERED, Download  # Slow to load, and rarely needed.
+
+        app.close(quietly=True)
+        app.open(_Fetching(app, Download(OFFERED[player.language], folder)))
+
+    entries = [Entry(player.say("natural-no"), app.close), Entry(player.say("natural-yes"), start)]
+    app.open(Menu(app, partial(player.say, "natural-question"), lambda: entries))
+
+
+class _Fetching(Menu):
+    """Its one line is the progress. Escape gives up."""
+
+    def __init__(self, app: "App", download: "Download") -> None:
+        super().__init__(app, partial(app.player.say, "natural-fetching"), self._progress)
+        self._download = download
+        self._next_word: float | None = None
+
+    def back(self) -> None:
+        self._download.cancel()
+        self._end("cancelled")
+
+    def tick(self, now: float) -> None:
+        if self._download.outcome:
+            self.player.announcer.interrupt()
+            self._end(self._download.outcome)
+        elif self.player.announcer.busy or self._next_word is None:
+            self._next_word = now + _PROGRESS_EVERY
+        elif now >= self._next_word:
+            self.repeat()
+
+    def _progress(self) -> list[Entry]:
+        percent = int(100 * self._download.progress)
+        return [Entry(self.player.say("natural-progress", percent=percent))]
+
+    def _end(self, outcome: str) -> None:
+        if outcome == "done":
+            use_voice(self.player, piper.PREFIX + self._download.name)
+        sound = {"done": "saved", "cancelled": None}.get(outcome, "refusal")
+        self.player.tell(cue(self.player.say("natural-outcome", outcome=outcome), sound))
+        self.app.close()

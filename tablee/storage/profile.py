@@ -10,6 +10,8 @@ from tablee.storage.settings import LANGUAGE, Settings
 class Profile:
     def __init__(self, home: Path, name: str = "default") -> None:
         self.home = home
+        #: Shared by all profiles: what can be made again, and natural voices.
+        self.cache, self.models = home / "cache", home / "voices"
         folder = home / "profiles" / name
         self.settings = Settings(folder / "settings.json")
         self.saves = Saves(folder)

@@ -2,6 +2,7 @@
 
 import time
 from contextlib import ExitStack, closing, suppress
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -16,8 +17,10 @@ from gamekit.cues import cue
 from tablee.app import App
 from tablee.language import app_words
 from tablee.player import Player
+from tablee.screens.reader import meet_reader
 from tablee.storage.profile import Profile
 from tablee.table.table import Table
+from tablee.table.thinking import ChildThinker
 from tablee.transcript import Transcript
 from tablee.window.window import Window
 
@@ -36,11 +39,12 @@ def run(
         stack.callback(pygame.quit)
         window = Window()
         output = MixerOutput()
-        speech = stack.enter_context(closing(Speech()))
+        speech = stack.enter_context(closing(Speech(cache=profile.cache, models=profile.models)))
         try:
             player = Player(profile, language, output, speech, time.monotonic, transcript)
+            player.thinker = stack.enter_context(closing(ChildThinker()))
             app = App(player, time.monotonic)
-            app.start(table, opened)
+            meet_reader(app, partial(app.start, table, opened))
             _loop(app, window, output)
             output.drain(_LONGEST_LAG)
         except Exception:
@@ -51,7 +55,7 @@ def run(
 def _loop(app: App, window: Window, output: MixerOutput) -> None:
     while not app.finished:
         was_available = output.available
-        for event in window.events(app.player.announcer.busy):
+        for event in window.events(app.player.announcer.busy or app.player.announcer.working):
             if event.type != pygame.AUDIODEVICEREMOVED:
                 window.handle(event, app)
             elif event.which and not event.iscapture:  # Zero is a device that is not in use.

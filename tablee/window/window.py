@@ -10,23 +10,32 @@ from tablee.app import App
 from tablee.window.drawing import draw
 from tablee.window.keyboard import is_modifier, key_of
 
+_CLICKS = {pygame.BUTTON_LEFT: "click", pygame.BUTTON_RIGHT: "right-click"}
 _SIZE = (1024, 640)
 _BUSY_WAIT, _QUIET_WAIT = 8, 40  # Milliseconds.
 _FIRST_REPEAT, _NEXT_REPEAT = 0.5, 0.13  # Seconds.
 
 
+def open_display() -> None:
+    """Raises `Problem` where there is no desktop, since no key could ever arrive."""
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "tablee"  # pygame has put "__main__.py" there.
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise Problem("no-display") from error
+    unseen = pygame.display.get_driver() in ("offscreen", "dummy")
+    if unseen and "SDL_VIDEODRIVER" not in os.environ:
+        raise Problem("no-display")
+    if pygame.display.get_driver() == "x11":
+        # A few flat shapes need no OpenGL, which is slow to load and heavy to keep.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
 class Window:
     def __init__(self) -> None:
-        """Raises `Problem` where there is no desktop, since no key could ever arrive."""
-        os.environ["SDL_VIDEO_X11_WMCLASS"] = "tablee"  # pygame has put "__main__.py" there.
+        """Raises `Problem` when it cannot open."""
+        open_display()
         try:
-            pygame.display.init()
-            unseen = pygame.display.get_driver() in ("offscreen", "dummy")
-            if unseen and "SDL_VIDEODRIVER" not in os.environ:
-                raise Problem("no-display")
-            if pygame.display.get_driver() == "x11":
-                # A few flat shapes need no OpenGL, which is slow to load and heavy to keep.
-                os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             pygame.font.init()
             pygame.display.set_caption("Tablée")
             pygame.display.set_mode(_SIZE, pygame.RESIZABLE)
@@ -69,6 +78,8 @@ class Window:
                 self._down.discard(event.scancode)
                 if self._repeat and self._repeat[0].scancode == event.scancode:
                     self._repeat = None
+            case pygame.MOUSEBUTTONDOWN if event.button in _CLICKS:
+                app.press(_CLICKS[event.button])
             case pygame.TEXTINPUT:
                 app.type(event.text)
             case pygame.WINDOWFOCUSLOST:

@@ -44,6 +44,16 @@ class SoundServer:
         if devices:
             self._pactl("set-default-sink", devices[0])
 
+    def start_speech_dispatcher(self):
+        """One of its own, which plays here. Gives what a client needs in its environment."""
+        socket = self._folder / "speechd"
+        command = ["speech-dispatcher", "--run-single", "--timeout", "0", "--socket-path", socket]
+        command += ["--pid-file", self._folder / "speechd.pid", "--log-dir", self._folder]
+        env = {**self._env, "XDG_RUNTIME_DIR": str(self._folder)}
+        self._stack.enter_context(running(command, env=env, stderr=subprocess.DEVNULL))
+        until(socket.exists, "speech-dispatcher")
+        return {"SPEECHD_ADDRESS": f"unix_socket:{socket}"}
+
     def plug(self, device):
         # Without norewinds, a silent device works two seconds ahead.
         properties = f"sink_properties=device.description={device}"

@@ -6,8 +6,9 @@ from concurrent.futures import Future
 import pytest
 from rig import Clock, FakeOutput, FakeSystem, FakeVoice
 
-from audio.announcer import RESUME_AFTER, Announcer, Style
+from audio.announcer import RESUME_AFTER, Announcer
 from audio.speech import Speech
+from audio.style import Style
 from gamekit.cues import Cue, Sound, Urgency
 
 ANSWER, ALERT, NEWS, PROMPT = Urgency.ANSWER, Urgency.ALERT, Urgency.NEWS, Urgency.PROMPT
@@ -205,4 +206,6 @@ def test_a_slow_voice_starts_on_the_next_line_during_this_one():
     ear.say(NEWS, "first", "second", "third")
     system.work["first"].set_result(FakeVoice.SAMPLES)
     ear.wait(0.1)
+    for _ in range(3):
+        ear.announcer.look_ahead(lambda: [Cue("likely")])
     assert list(system.work) == ["first", "second"]

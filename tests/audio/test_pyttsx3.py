@@ -13,7 +13,7 @@ from tests.audio.listening import loudness
 
 @pytest.fixture
 def voices(monkeypatch):
-    monkeypatch.setattr(system, "_LINE_DEADLINE", 60)
+    monkeypatch.setattr(system, "_DEADLINE", 60)
     with closing(SystemVoices()) as voices:
         yield voices
 
@@ -47,7 +47,9 @@ def test_an_unknown_voice_fails_and_the_others_go_on(voices):
 
 def listed(monkeypatch, *voices, current=None):
     found = [SimpleNamespace(id=name, name=name, languages=tags) for name, tags in voices]
-    engine = SimpleNamespace(getProperty={"voices": found, "voice": current}.get)
+    engine = SimpleNamespace(
+        driver_name="nsss", getProperty={"voices": found, "voice": current}.get
+    )
     monkeypatch.setattr(pyttsx3_service, "_fresh_engine", lambda: engine)
     return pyttsx3_service.service()(None)
 
@@ -69,3 +71,15 @@ def test_each_drivers_way_of_naming_a_language(monkeypatch, name, tags, language
 def test_the_voice_that_the_user_chose_for_their_system_comes_first(monkeypatch):
     voices = listed(monkeypatch, ("Amélie", ["fr_CA"]), ("Thomas", ["fr_FR"]), current="Thomas")
     assert [voice.id for voice in voices] == ["Thomas", "Amélie"]
+
+
+def test_one_odd_windows_voice_does_not_hide_the_others(monkeypatch):
+    def token(name, **attributes):
+        get = attributes.__getitem__
+        return SimpleNamespace(Id=name, GetDescription=lambda: name, GetAttribute=get)
+
+    tokens = [token("Sam", Language="409;9"), token("Odd"), token("Hortense", Language="40C")]
+    driver = SimpleNamespace(_tts=SimpleNamespace(GetVoices=lambda: tokens))
+    engine = SimpleNamespace(driver_name="sapi5", proxy=SimpleNamespace(_driver=driver))
+    monkeypatch.setattr(pyttsx3_service, "_fresh_engine", lambda: engine)
+    assert [voice.language for voice in pyttsx3_service.service()(None)] == ["en", "", "fr"]

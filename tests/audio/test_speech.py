@@ -8,9 +8,10 @@ import pytest
 from desktop import until
 from rig import FakeSystem, FakeVoice, Rig, done
 
+from audio import casting
 from audio.samples import NOTHING
 from audio.speech import Speech
-from audio.voices import AUTOMATIC, ESPEAK, Line, system
+from audio.voices import AUTOMATIC, ESPEAK, Line
 from audio.voices.system import SystemVoices
 from tests.audio.stand_ins import SYSTEM_SAMPLES, VOICES, moody_voices, no_voices
 
@@ -31,7 +32,7 @@ class Listener:
     def __init__(self, start_system, prefers_system=True, builtin=None):
         self.speech = Speech(builtin or FakeVoice(), start_system, prefers_system)
         self.failures = []
-        self.speech.on_failure = self.failures.append
+        self.speech.casting.on_failure = self.failures.append
 
     def who_says(self, text, voice=AUTOMATIC, language="fr"):
         line = Line(text, language, 160, voice)
@@ -44,13 +45,13 @@ class Listener:
 @pytest.fixture
 def listen(monkeypatch):
     """A busy machine must not make a sound voice miss its deadline."""
-    monkeypatch.setattr(system, "_LINE_DEADLINE", 60)
+    monkeypatch.setattr(casting, "PATIENCE", 60)
     with ExitStack() as stack:
 
         def start(service=moody_voices, **how):
             listener = Listener(lambda: SystemVoices(service), **how)
             stack.enter_context(closing(listener.speech))
-            until(lambda: listener.speech.system_voices() is not None, "the list of voices")
+            until(lambda: listener.speech.casting.system_voices() is not None, "the list of voices")
             return listener
 
         yield start
@@ -104,7 +105,7 @@ def test_a_failing_voice_is_replaced_with_one_word_about_it(listen, monkeypatch,
     listener = listen()
     assert listener.who_says("un", voice) == "system"
     if mood == "hang":
-        monkeypatch.setattr(system, "_LINE_DEADLINE", 0.2)
+        monkeypatch.setattr(casting, "PATIENCE", 0.2)
     assert listener.who_says(mood, voice) == "espeak"
     assert listener.who_says("deux", voice) == "espeak"
     assert listener.failures == [True]
@@ -113,7 +114,7 @@ def test_a_failing_voice_is_replaced_with_one_word_about_it(listen, monkeypatch,
 def test_a_voice_that_dies_on_a_line_made_ahead_is_told_too(listen):
     listener = listen()
     listener.speech.prepare(Line("die", "fr", 160, AUTOMATIC))
-    until(lambda: not listener.speech.system_voices(), "the child's death")
+    until(lambda: not listener.speech.casting.system_voices(), "the child's death")
     assert listener.who_says("un") == "espeak"
     assert listener.failures == [True]
 
@@ -145,7 +146,7 @@ def test_a_child_that_cannot_start_leaves_espeak():
 
     listener = Listener(refuse)
     assert listener.who_says("un") == "espeak"
-    assert listener.speech.system_voices() == []
+    assert listener.speech.casting.system_voices() == []
 
 
 @pytest.mark.parametrize("builtin", [BrokenVoice(), MuteVoice()], ids=["broken", "mute"])
@@ -166,3 +167,15 @@ def test_with_no_voice_at_all_the_game_goes_on():
     _, listener = stand_in([], builtin=BrokenVoice())
     assert listener.who_says("un") == listener.who_says("deux") == "nobody"
     assert listener.failures == [True, False]
+
+
+def test_a_late_voice_is_stood_in_for_within_two_seconds_and_then_gets_its_part_back():
+    fake, listener = stand_in()
+    render, fake.render = fake.render, lambda line: Future()
+    fake.working_for = 1.4
+    assert listener.speech.poll(Line("un", "fr", 160, AUTOMATIC)) is None
+    fake.working_for = 1.6
+    assert listener.who_says("un") == listener.who_says("deux") == "espeak"
+    fake.render, fake.working_for = render, 0
+    assert listener.who_says("trois") == "system"
+    assert listener.failures == [True]

@@ -1,0 +1,25 @@
+"""How one listener likes to be spoken to."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from audio.mixer import Levels
+from audio.voices import AUTOMATIC, Line
+from gamekit.cues import Cue
+
+
+@dataclass(frozen=True)
+class Style:
+    language: str
+    rate: int = 175
+    #: By language.
+    voices: Mapping[str, str] = field(default_factory=dict)
+    levels: Levels = field(default_factory=Levels)
+    #: Names that voices misread, each with a spelling that they read well.
+    respellings: Mapping[str, str] = field(default_factory=dict)
+
+    def line(self, cue: Cue) -> Line:
+        language, text = cue.language or self.language, cue.text
+        for written, spoken in self.respellings.items():
+            text = text.replace(written, spoken)
+        return Line(text, language, self.rate, self.voices.get(language, AUTOMATIC))

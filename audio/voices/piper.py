@@ -1,0 +1,60 @@
+"""Piper's natural voices: an optional extra, and a folder of models."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from audio.samples import NOTHING, Samples, as_speech
+from audio.voices import Line, VoiceInfo, plain
+
+PREFIX = "piper:"
+_OWN_RATE = 160  # Words a minute, roughly, when a model is left to itself.
+
+
+def installed() -> bool:
+    return find_spec("piper") is not None
+
+
+def voices_in(folder: Path) -> list[VoiceInfo]:
+    """A voice is NAME.onnx beside NAME.onnx.json, which gives its language."""
+    voices = []
+    with suppress(OSError):
+        for model in sorted(folder.glob("*.onnx")):
+            with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
+                about = json.loads(model.with_suffix(".onnx.json").read_bytes())
+                language = about["espeak"]["voice"].partition("-")[0]
+                voices.append(VoiceInfo(PREFIX + model.stem, _name(model.stem), language))
+    return voices
+
+
+def service(folder: Path) -> Callable[[Line | None], object]:
+    """Runs in a child process. None asks for the list of voices, a line for its samples."""
+    return lambda line: _render(folder, line) if line else voices_in(folder)
+
+
+def _name(stem: str) -> str:
+    """Of "fr_FR-siwis-medium", "Siwis"."""
+    parts = stem.split("-")
+    return (parts[1] if len(parts) == 3 else stem).replace("_", " ").title()
+
+
+@lru_cache(maxsize=1)
+def _load(model: Path) -> Any:
+    from piper import PiperVoice
+
+    return PiperVoice.load(model)
+
+
+def _render(folder: Path, line: Line) -> Samples:
+    from piper import SynthesisConfig
+
+    voice = _load(folder / f"{line.voice.removeprefix(PREFIX)}.onnx")
+    how = SynthesisConfig(length_scale=_OWN_RATE / line.rate)
+    parts = [chunk.audio_float_array for chunk in voice.synthesize(plain(line.text), how)]
+    return as_speech(np.concatenate([NOTHING, *parts]), voice.config.sample_rate)

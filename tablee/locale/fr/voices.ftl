@@ -1,0 +1,39 @@
+### Natural voices and screen readers.
+
+voice-natural = { $name }, voix naturelle
+voice-reader = celle de mon lecteur d'écran
+natural-get = Télécharger une voix naturelle
+natural-needs-extra = Il faut d'abord installer le module Piper. Le guide du joueur explique comment.
+natural-question = Cette voix vient d'Internet, et pèse environ soixante mégaoctets. La télécharger ?
+natural-no = Non
+natural-yes = Oui, télécharger
+natural-fetching = Téléchargement. Échap pour annuler.
+natural-progress = { SAY($percent) } pour cent
+natural-outcome = { $outcome ->
+    [done] La voix naturelle est prête.
+    [cancelled] Téléchargement annulé.
+    [missing] Cette voix n'est pas disponible pour le moment.
+    [disk] La voix ne peut pas être enregistrée : le disque est plein, ou protégé.
+   *[network] Le téléchargement a échoué. Vérifie la connexion à Internet.
+}
+
+reader-name = { $reader ->
+    [nvda] NVDA
+    [jaws] JAWS
+    [narrator] le Narrateur
+    [voiceover] VoiceOver
+    [orca] Orca
+   *[other] ton lecteur d'écran
+}
+reader-question = Ici Tablée. Qui doit parler ? Flèches haut et bas, puis Entrée.
+reader-use = Laisser parler { reader-name }
+reader-decline = Prendre la voix du jeu
+reader-found = Tablée parle tout seul, et { reader-name } parlerait en même temps.
+reader-sleep = { $reader ->
+    [nvda] Mets NVDA en veille avec NVDA Majuscule S, ou NVDA Majuscule Z sur un portable.
+    [jaws] Coupe sa voix avec Insertion Espace, puis S.
+    [narrator] Arrête-le avec Contrôle Windows Entrée.
+    [voiceover] Arrête-le avec Commande F cinq.
+    [orca] Coupe sa voix avec la touche Orca et S.
+   *[other] Mets-le en veille, ou coupe sa voix.
+} Ensuite, appuie sur Entrée.
