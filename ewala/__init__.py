@@ -21,6 +21,7 @@ GAME = Game[State, View](
     scene=picture.scene,
     shortcuts=zones.SHORTCUTS,
     bots=bots.BOTS,
+    instant_bots=tuple(bots.BOTS),
     setup=TableSetup(asks_first=True),
     preferences=(),
     glossary=sounding.GLOSSARY,

@@ -1,6 +1,6 @@
 """The contract between a game and everything that hosts it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
@@ -72,6 +72,8 @@ class Game(Generic[State, View]):
     glossary: Mapping[str, tuple[Sound, ...]]
     #: Sections of the spoken rules: `rules-KEY`, then `rules-KEY-1`, `rules-KEY-2` and so on.
     sections: Sequence[str]
+    #: The levels that answer at once. The others may think in another process.
+    instant_bots: Collection[str] = ()
     #: Whether the chance awaited is for the player to set off, like a throw of the dice.
     by_hand: Callable[[State], bool] = lambda state: False
     #: A move that is made without asking, and that undo passes over.

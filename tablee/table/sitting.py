@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from audio.announcer import Ticket
 from gamekit.cues import Cue, Urgency, cue
 from gamekit.listener import Listener
 from gamekit.words import Verbosity
@@ -15,6 +14,9 @@ from tablee.table.draft import Draft
 from tablee.table.finger import Finger
 from tablee.table.history import History
 from tablee.table.table import Table
+
+if TYPE_CHECKING:
+    from audio.announcer import Ticket
 
 HISTORY = "history"
 #: Seconds between the end of the news and a bot's move.
@@ -120,12 +122,14 @@ class Sitting:
     def tick(self, now: float) -> None:
         """A bot plays only once all before it has been told, so the words never lag the board."""
         waiting = self.player.announcer.pending(Urgency.NEWS, Urgency.PROMPT)
-        if waiting or self.table.over or self.table.person_on_turn:
+        if self.table.bot_on_turn not in (None, *self.table.game.instant_bots):
+            self.player.thinker.think_ahead(self.table)
+        if waiting or not self.table.bot_on_turn:
             self._bot_due = None
         elif self._bot_due is None:
             self._bot_due = now + _BOT_PAUSES[str(self.player.settings[PACE])]
-        elif now >= self._bot_due:
-            self._move(self.table.bot_move())
+        elif now >= self._bot_due and (move := self.player.thinker.move(self.table)):
+            self._move(move)
             if not self.player.announcer.pending(Urgency.NEWS):
                 self._bot_due = now  # A pause after a move that made no sound is only a silence.
 
@@ -146,7 +150,7 @@ class Sitting:
     def first_tip(self) -> str:
         """The keys of the zone where a beginner is to act, if they have not been told yet."""
         tip = self.zones()[0].tip
-        if not self._beginner or tip in self._tipped:
+        if not self._beginner or self.player.scanning or tip in self._tipped:
             return ""
         self._tipped.add(tip)
         return tip

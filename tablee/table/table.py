@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
+from random import Random
 from typing import Any
 
 from gamekit.game import AnyGame
@@ -61,6 +62,11 @@ class Table:
     def person_on_turn(self) -> int | None:
         return self.match.turn if self.match.turn in self.people else None
 
+    @property
+    def bot_on_turn(self) -> str | None:
+        """Its level."""
+        return self.seats[self.match.turn - 1].bot if self.match.turn else None
+
     def record(self) -> Record:
         notes = {
             **self._notes,
@@ -97,12 +103,13 @@ class Table:
         """What the bot on turn throws, or chooses from its own view alone."""
         if self.match.awaits_chance:
             return self.chance()
-        seat = self.match.turn
-        level = self.seats[seat - 1].bot if seat else None
-        if level is None:
+        if self.bot_on_turn is None:
             raise ValueError("no bot is on turn")
-        luck = seeded(self.seed, "bot", len(self.match.steps))
-        return self.game.bots[level](self.match.view(seat), luck)
+        return self.game.bots[self.bot_on_turn](*self.bot_question())
+
+    def bot_question(self) -> tuple[Any, Random]:
+        """All that the bot on turn is given."""
+        return self.match.view(self.match.turn), seeded(self.seed, "bot", len(self.match.steps))
 
     def undo(self) -> int:
         """Take back the last move by a person, and all since. Gives their seat."""
