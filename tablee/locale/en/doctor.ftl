@@ -1,0 +1,50 @@
+### What `tablee doctor` finds. Paths and commands are printed under the line, and not said.
+
+doctor-sound = Sound: { $count ->
+    [one] one device
+   *[other] { SAY($count) } devices
+}.
+doctor-no-sound = Fault: no sound device. Plug in headphones or loudspeakers, and check the system's sound.
+doctor-window = Window: it can open.
+doctor-no-window = Fault: no window can open. Start Tablée from a graphical desktop, or play in the terminal.
+doctor-espeak = The game's voice: it works.
+doctor-no-espeak = Fault: the game's voice does not work. { $system ->
+    [win32] Install Microsoft's Visual C++ Redistributable, or choose a system voice.
+   *[other] Install Tablée again.
+}
+doctor-system-voices = System voices in English: { $count ->
+    [0] none. The system's settings can add some
+   *[other] { SAY($count) }
+}.
+doctor-piper = Natural voices: { $count ->
+    [0] none. The game's settings can download one
+   *[other] { SAY($count) }
+}.
+doctor-no-piper = Natural voices: they take an optional module.
+doctor-running = Screen reader: { $reader ->
+    [none] none is running
+   *[other] { reader-name } is running
+}.
+doctor-reader = { doctor-running } The game can speak through one.
+doctor-no-reader-module = { doctor-running } Speaking through one takes an optional module.
+doctor-voice = The chosen voice: it works.
+doctor-no-voice = Fault: the chosen voice does not answer. Choose another in the settings.
+doctor-folder = Folder for games: it can be written to.
+doctor-no-folder = Fault: nothing can be saved, as { disk-cause }. { $cause ->
+    [full] Free some space.
+   *[other] Check this folder and its permissions.
+}
+doctor-settings = Fault: { $fault ->
+    [newer] the settings come from a newer Tablée. Update it.
+    [unreadable] the settings cannot be read. Check the folder's permissions.
+   *[damaged] the settings are damaged. Start the game, and it will set them aside.
+}
+doctor-saves = Fault: { $count ->
+    [one] one game does not open
+   *[other] { SAY($count) } games do not open
+}. The Saved games menu says why, and can delete.
+doctor-verdict = { $count ->
+    [0] All is well.
+    [one] One fault to mend.
+   *[other] { SAY($count) } faults to mend.
+}
