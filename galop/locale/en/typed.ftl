@@ -1,0 +1,6 @@
+### What can be typed in a terminal: the words of each shortcut, then those of the moves.
+
+typed-cards = cards, hand
+
+# In the same order in every language. The first English spelling is the one that records hold.
+typed-notation = play, bonus
