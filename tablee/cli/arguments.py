@@ -38,11 +38,13 @@ def parse(arguments: Sequence[str], words: Catalogue) -> argparse.Namespace:
     replay.flag("files", nargs="+", type=Path, metavar="FILE")
     replay.flag("--json", action="store_true", default=False)
     add_command("doctor", help=words.say("cli-doctor"), description=words.say("cli-doctor"))
-    options = parser.parse_args(arguments, argparse.Namespace(transcript=None, seed=None))
+    unset = argparse.Namespace(transcript=None, seed=None, text=False)
+    options = parser.parse_args(arguments, unset)
     if options.seed is not None and options.command in (None, "replay", "doctor"):
         raise Problem("usage-seed-alone")
-    if options.transcript and options.command in ("replay", "doctor"):
-        raise Problem("usage-unknown", value="--transcript")
+    for flag in ("transcript", "text"):
+        if getattr(options, flag) and options.command in ("replay", "doctor"):
+            raise Problem("usage-unknown", value=f"--{flag}")
     return options
 
 
@@ -97,6 +99,7 @@ class _Parser(argparse.ArgumentParser):
         self._flags.add_argument(name, help=about, **{"default": argparse.SUPPRESS, **settings})
 
     def playing_flags(self) -> None:
+        self.flag("--text", action="store_true")
         self.flag("--transcript", type=Path, metavar="FILE")
         self.flag("--seed", type=partial(_whole_number, "--seed"), metavar="N")
 

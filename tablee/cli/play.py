@@ -1,4 +1,4 @@
-"""The commands that open the window. All that can be refused is checked before it opens."""
+"""The commands that play. All that can be refused is checked before the window opens."""
 
 import os
 from argparse import Namespace
@@ -30,7 +30,10 @@ def play(options: Namespace, profile: Profile, language: str) -> int:
     # commands quick, and usable where there is no sound or display.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from tablee.window.session import run
+    if options.text:
+        from tablee.terminal.session import run
+    else:
+        from tablee.window.session import run
 
     run(profile, language, transcript, table, opened)
     return 0

@@ -1,0 +1,1 @@
+"""Playing by typed lines, with no window or sound: the same screens, read instead of heard."""

@@ -1,0 +1,103 @@
+"""The zone where a player acts, as a numbered list of what can be done now."""
+
+from dataclasses import replace
+
+from gamekit.cues import Cue
+from gamekit.words import Verbosity
+from gamekit.zones import Deed, Item, Mark, Play
+from tablee.table.sitting import Sitting
+from tablee.terminal.reader import Reader
+
+
+class Choices:
+    def __init__(self, reader: Reader, sitting: Sitting) -> None:
+        self._reader = reader
+        self._sitting = sitting
+        self._explained: set[str] = set()
+
+    @property
+    def items(self) -> dict[int, Item]:
+        """By number. Keys that count from 1 are the game's own numbers, as on cards and dice."""
+        items = self._sitting.zones()[0].items
+        if items[0].key >= 1:
+            return {item.key: item for item in items}
+        return dict(enumerate(items, 1))
+
+    @property
+    def offered(self) -> dict[int, Item]:
+        """Those that do something, and only the first of those that do the same."""
+        deeds = [item.does for item in self.items.values()]
+        return {
+            number: item
+            for place, (number, item) in enumerate(self.items.items())
+            if item.does and item.does not in deeds[:place]
+        }
+
+    @property
+    def asks_to_confirm(self) -> bool:
+        """A last step that leaves nothing to choose."""
+        deeds = [type(item.does) for item in self.offered.values()]
+        return self._sitting.draft.has_steps and deeds == [Play]
+
+    @property
+    def secret_to(self) -> int | None:
+        """Whatever names the choices is as secret as they are."""
+        return next(iter(self.items.values())).cue.to
+
+    def show(self, in_full: bool) -> None:
+        offered, building = self.offered, self._sitting.draft.has_steps
+        if building:
+            self._reader.tell(Cue(self._sitting.zones()[0].title))
+        if self.asks_to_confirm:
+            self._ask_to_confirm(*offered.popitem())
+            return
+        brief = {} if in_full else self._brief_wordings()
+        for number, item in offered.items():
+            self._list(number, item, brief.get(item.key, item.cue.text))
+            self._explained.add(item.cue.text)
+        if building:
+            self._reader.write("terminal-choice", number="0", text=self._reader.say("command-back"))
+        self._give_tip(in_full)
+
+    def show_after_marks(self, marked: list[int]) -> None:
+        """What was marked, and the ways on from there."""
+        brief = self._brief_wordings()
+        for number, item in self.offered.items():
+            if number in marked or not isinstance(item.does, Mark):
+                self._list(number, item, brief.get(item.key, item.cue.text))
+
+    def _ask_to_confirm(self, number: int, item: Item) -> None:
+        self._reader.tell(item.cue)
+        self._list(number, item, self._reader.say("terminal-yes"))
+        self._reader.write("terminal-choice", number="0", text=self._reader.say("terminal-no"))
+
+    def _list(self, number: int, item: Item, text: str) -> None:
+        if letter := self._letter_for(item.does):
+            text = self._reader.say("terminal-with-letter", text=text.rstrip("."), letter=letter)
+        line = self._reader.say("terminal-choice", number=str(number), text=text)
+        self._reader.tell(replace(item.cue, text=line))
+
+    def _letter_for(self, deed: Deed | None) -> str | None:
+        view, explorer = self._sitting.view, self._sitting.explorer
+        same = (
+            s for s in self._sitting.table.game.shortcuts if s.answer(view, explorer, 0) == deed
+        )
+        return next((shortcut.keys[0] for shortcut in same), None)
+
+    def _brief_wordings(self) -> dict[int, str]:
+        """By key. Where the beginner's level only adds an explanation, reading it once will do."""
+        sitting = self._sitting
+        briefly = sitting.table.game.zones(sitting.view, sitting.explorer.at(Verbosity.NORMAL))[0]
+        return {
+            full.key: brief.cue.text
+            for full, brief in zip(sitting.zones()[0].items, briefly.items, strict=True)
+            if full.cue.text in self._explained
+            and full.cue.text.startswith(brief.cue.text.rstrip("."))
+        }
+
+    def _give_tip(self, in_full: bool) -> None:
+        """A game has one for each zone where a number is not the whole story."""
+        listener, key = self._sitting.listener, f"typed-tip-{self._sitting.zones()[0].key}"
+        if listener.words.has(key) and (in_full or key not in self._explained):
+            self._explained.add(key)
+            self._reader.tell(Cue(listener.say(key)))

@@ -1,0 +1,56 @@
+"""The two streams: a keyboard and a screen, or the ends of a pipe."""
+
+import io
+import unicodedata
+from typing import TextIO
+
+from tablee.terminal.lines import wrap
+
+_LONGEST_LINE = 500
+_PROMPT = "> "
+
+
+class Console:
+    def __init__(self, source: TextIO | None, sink: TextIO | None) -> None:
+        """A program started with a stream closed gets None for it."""
+        self._source = source or io.StringIO()
+        self._sink = sink or io.StringIO()
+        #: Kept rather than raised: the game would take it for its own error, and try to tell it.
+        self.failure: OSError | None = None
+        self._live = self._source.isatty() and self._sink.isatty()
+        if isinstance(source, io.TextIOWrapper):
+            encoding = source.encoding if source.isatty() else "utf-8"
+            source.reconfigure(encoding=encoding, errors="replace", newline=None)
+
+    def write(self, text: str) -> None:
+        self._send("".join(line + "\n" for line in wrap(text)))
+
+    def read(self) -> str | None:
+        """The next line, or None when there is no more to read or nobody to answer."""
+        line = ""
+        try:
+            if self._live:
+                self._send(_PROMPT)
+            line = "" if self.failure else self._next_line()
+        finally:
+            if self._live and not line:  # Ctrl+C and Ctrl+D leave the cursor after the prompt.
+                self._send("\n")
+        return unicodedata.normalize("NFC", line.replace("\ufeff", "")).strip() if line else None
+
+    def _next_line(self) -> str:
+        try:
+            line = rest = self._source.readline(_LONGEST_LINE)
+            while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
+                rest = self._source.readline(_LONGEST_LINE)
+                if rest.strip():  # What is kept must not pass for a command.
+                    line = line[:_LONGEST_LINE] + "…"
+        except OSError:  # The terminal has gone.
+            return ""
+        return line
+
+    def _send(self, text: str) -> None:
+        try:
+            self._sink.write(text)
+            self._sink.flush()
+        except OSError as error:
+            self.failure = error

@@ -1,0 +1,160 @@
+"""The typed commands of a game in progress."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from gamekit.cues import Cue
+from gamekit.problems import Problem
+from gamekit.zones import Shortcut
+from tablee.screens.main_menu import ask_to_quit
+from tablee.screens.menu import Entry, Menu
+from tablee.screens.play import PlayScreen
+from tablee.screens.saved_games import save_field
+from tablee.table.sitting import Sitting
+from tablee.terminal.choices import Choices
+from tablee.terminal.menu_dialogue import MenuDialogue
+from tablee.terminal.mover import Mover
+from tablee.terminal.reports import print_history, print_zone
+from tablee.terminal.vocabulary import Line, Vocabulary
+
+if TYPE_CHECKING:
+    from tablee.terminal.text_app import TextApp
+
+_REPORTS = ("scores", "turn", "positions")
+_ZONES = ("track", "players")
+
+
+class GameDialogue:
+    def __init__(self, app: "TextApp", screen: PlayScreen, sitting: Sitting) -> None:
+        self._app, self._reader = app, app.reader
+        self._screen, self._sitting, self._table = screen, sitting, sitting.table
+        self._choices = Choices(app.reader, sitting)
+        self._mover = Mover(app.reader, sitting, self._choices)
+        self._ending = MenuDialogue(app.reader, self._ending_menu(), can_go_back=False)
+        # A shortcut with a key for each card or die is what the numbers already do.
+        self._shortcuts = {s.name: s for s in self._table.game.shortcuts if len(s.keys) == 1}
+        self._game_words = Vocabulary(self._shortcuts, self._table.game)
+        self._words = Vocabulary([*_REPORTS, "undo", *_ZONES, "history", "repeat", "save"])
+        self._shown: object = None
+
+    def show(self, again: bool = False) -> None:
+        draft = self._sitting.draft
+        # Marks are left out: they are answered as they are made.
+        moment = (self._table.match.record.moves, draft.has_steps and draft.text, draft)
+        if again and not draft.has_steps:
+            self._sitting.call(in_full=True)
+        if again or moment != self._shown:
+            self._shown = moment
+            if self._table.over:
+                self._ending.show(again=True)
+            else:
+                self._choices.show(in_full=again)
+
+    def answer(self, line: Line) -> bool:
+        if command := self._command(line):
+            command()
+            return True
+        if self._table.over:
+            return self._ending.answer(line)
+        if line.numbers:
+            return self._mover.choose(line.numbers)
+        return self._mover.move(line.words) or self._confirms(line)
+
+    def understands(self, line: Line) -> bool:
+        """Whether a line is meant for the game, although a menu lies over it."""
+        return bool(self._command(line)) or self._mover.is_move(line.words)
+
+    def forget_shown(self) -> None:
+        """A menu's numbers have been printed since the choices."""
+        self._shown = None
+
+    def step_back(self) -> None:
+        draft = self._sitting.draft
+        if not draft.has_steps:
+            self._reader.write("terminal-no-step")
+            return
+        draft.step_back()
+        if not draft.has_steps:
+            self._sitting.call()
+
+    def help(self) -> None:
+        reader = self._reader
+        reader.write("terminal-help-game")
+        if move := self._mover.example():
+            example = reader.say("terminal-help-move", move=move)
+            reader.tell(Cue(example, to=self._choices.secret_to))
+        vocabularies = (self._game_words, self._words, self._app.anywhere)
+        spellings = [pair for each in vocabularies for pair in each.spellings(reader.language)]
+        for letter, word in spellings:
+            if letter:
+                reader.write("terminal-help-letter", letter=letter, word=word)
+        others = [word for letter, word in spellings if not letter]
+        reader.write("terminal-help-words", words=", ".join(others))
+
+    def hint(self) -> None:
+        if self._table.over:
+            self._ending.hint()
+            return
+        numbers = self._reader.words.series([str(n) for n in self._choices.offered], "or")
+        text = self._reader.say("terminal-hint-game", numbers=numbers)
+        self._reader.tell(Cue(text, to=self._choices.secret_to))
+
+    def _command(self, line: Line) -> Callable[[], object] | None:
+        if name := self._game_words.name(line.words):
+            return partial(self._shortcut, self._shortcuts[name])
+        name, rest = self._words.name(line.words[:1]), Line(line.rest)
+        if name == "save":
+            return partial(self._save, rest.text)
+        if name == "history" and len(rest.numbers) == 1 and rest.numbers[0]:
+            return partial(print_history, self._reader, self._sitting, rest.numbers[0])
+        return self._plain_commands()[name] if name and len(line.words) == 1 else None
+
+    def _plain_commands(self) -> dict[str, Callable[[], object]]:
+        reader, sitting = self._reader, self._sitting
+        commands = {command.name: command.run for command in self._screen.actions()}
+        if sitting.draft.has_steps:
+            commands["undo"] = self.step_back
+        commands |= {key: partial(print_zone, reader, sitting, key) for key in _ZONES}
+        commands["history"] = partial(print_history, reader, sitting)
+        commands["repeat"] = self._repeat
+        return commands
+
+    def _repeat(self) -> None:
+        """Some moves, such as keeping the dice, have no words of their own."""
+        self._reader.tell(*self._sitting.recent_lines())
+        self._sitting.call(in_full=self._table.over)
+
+    def _confirms(self, line: Line) -> bool:
+        """A question that was put as a yes or a no can be answered so."""
+        answer = Vocabulary(("yes", "no")).name(line.words)
+        if not answer or not self._choices.asks_to_confirm:
+            return False
+        if answer == "no":
+            self.step_back()
+            return True
+        return self._mover.choose(list(self._choices.offered))
+
+    def _shortcut(self, shortcut: Shortcut[Any]) -> None:
+        self._mover.do(shortcut.answer(self._sitting.view, self._sitting.explorer, 0))
+
+    def _save(self, title: str) -> None:
+        """It asks for no name: in a pipe, the next command would be taken for one."""
+        field = save_field(self._app, self._table)
+        with self._app.unseen(field):
+            try:
+                field.submit(title)
+            except Problem as problem:
+                self._reader.refuse(problem)
+
+    def _ending_menu(self) -> Menu:
+        app, say = self._app, self._reader.say
+
+        def entries() -> list[Entry]:
+            return [
+                Entry(say("same-table"), lambda: app.sit(self._table.again())),
+                Entry(say("main-menu"), app.leave_table),
+                Entry(say("quit"), partial(ask_to_quit, app)),
+            ]
+
+        return Menu(app, lambda: "", entries)

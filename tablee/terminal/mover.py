@@ -1,0 +1,106 @@
+"""From typed numbers, a typed move or a shortcut to the deed that it stands for."""
+
+from gamekit.cues import Cue
+from gamekit.rules import IllegalMove
+from gamekit.zones import Build, Deed, Item, Mark, Play, Spot, Throw, Tour
+from tablee.table.sitting import Sitting
+from tablee.terminal.choices import Choices
+from tablee.terminal.reader import Reader
+from tablee.terminal.vocabulary import Notation
+
+
+class Mover:
+    def __init__(self, reader: Reader, sitting: Sitting, choices: Choices) -> None:
+        self._reader = reader
+        self._sitting = sitting
+        self._choices = choices
+        self._notation = Notation(sitting.table.game)
+
+    def choose(self, numbers: list[int]) -> bool:
+        """One choice, or several marks at once. False when the numbers are neither."""
+        items = self._choices.items
+        if any(number not in items for number in numbers):
+            return False
+        if all(isinstance(items[number].does, Mark) for number in numbers):
+            for number in dict.fromkeys(numbers):
+                self._do_item(self._choices.items[number])
+            self._choices.show_after_marks(numbers)
+        elif len(numbers) == 1:
+            self._do_item(items[numbers[0]])
+        else:
+            return False
+        return True
+
+    def example(self) -> str:
+        """A move that could be typed now, if there is one."""
+        legal = self._sitting.table.match.legal_moves()
+        return self._notation.spelt(legal[0], self._reader.language) if legal else ""
+
+    def is_move(self, words: list[str]) -> bool:
+        return self._notation.knows(words[0])
+
+    def move(self, words: list[str]) -> bool:
+        """A move as a record holds it, or the start of one. False when it looks like neither."""
+        move = self._notation.move(words)
+        if deed := self._deed_named(move):
+            self.do(deed)
+        elif self._names_chance(move):
+            self._reader.write("terminal-chance")
+        elif self.is_move(words):
+            self._try(move)
+        else:
+            return False
+        return True
+
+    def do(self, deed: Deed | Cue) -> None:
+        sitting = self._sitting
+        match deed:
+            case Cue():
+                self._reader.tell(deed)
+            case Spot():
+                self._read(deed)
+            case Tour(spots):
+                self._read(*spots)
+            case Play(move):
+                sitting.play(move)
+            case Throw():
+                sitting.play(sitting.table.chance())
+            case Build(draft):
+                sitting.draft.build(draft, sitting.finger.spot(sitting.zones()[:1]))
+            case Mark(draft):
+                sitting.draft.text = draft
+
+    def _do_item(self, item: Item) -> None:
+        """With no deed, its words say why nothing can be done with it."""
+        self.do(item.does or item.cue)
+
+    def _read(self, *spots: Spot) -> None:
+        zones = self._sitting.zones()
+        cues = {Spot(zone.key, item.key): item.cue for zone in zones for item in zone.items}
+        self._reader.tell(*(cues[spot] for spot in spots if spot in cues))
+
+    def _deed_named(self, move: str) -> Deed | None:
+        """A whole move comes before a step toward one. A bare verb plays what was marked."""
+        draft, legal = self._sitting.draft, self._sitting.table.match.legal_moves()
+        if move in legal:
+            return Play(move)
+        if not draft.has_steps and draft.text in legal and move == draft.text.split()[0]:
+            return Play(draft.text)
+        steps = [item.does for item in self._choices.items.values()]
+        return Build(move) if Build(move) in steps else None
+
+    def _names_chance(self, move: str) -> bool:
+        """The rules would take it, as they do from a record."""
+        table = self._sitting.table
+        return table.match.awaits_chance and move.split()[0] == table.chance().split()[0]
+
+    def _try(self, move: str) -> None:
+        sitting = self._sitting
+        try:
+            sitting.table.match.play(move)
+        except IllegalMove as refusal:
+            why = sitting.table.game.narrator.explain(refusal.reason, sitting.listener)
+            text = self._reader.say("terminal-refused", why=why)
+            self._reader.tell(Cue(text, to=self._choices.secret_to))
+        else:
+            sitting.play(move)

@@ -1,0 +1,40 @@
+"""What a finger would feel step by step, printed as a list."""
+
+from collections.abc import Iterator
+
+from gamekit.cues import Cue
+from gamekit.zones import Item, Zone
+from tablee.table.sitting import HISTORY, Sitting
+from tablee.terminal.reader import Reader
+
+_RECENT = 10
+
+
+def print_zone(reader: Reader, sitting: Sitting, key: str) -> None:
+    if zone := _find(sitting, key):
+        reader.tell(*(item.cue for item in _left_to_right(zone)))
+    else:
+        reader.write("terminal-no-zone")
+
+
+def print_history(reader: Reader, sitting: Sitting, count: int = _RECENT) -> None:
+    zone = _find(sitting, HISTORY)
+    lines: list[Cue] = [item.cue for item in zone.items] if zone else []
+    if len(lines) > count:
+        reader.write("terminal-history-cut", count=str(count), total=str(len(lines)))
+    reader.tell(*lines[-count:])
+
+
+def _find(sitting: Sitting, key: str) -> Zone | None:
+    return next((zone for zone in sitting.zones() if zone.key == key), None)
+
+
+def _left_to_right(zone: Zone) -> Iterator[Item]:
+    """What the right arrow would pass over only repeats its neighbours in more detail."""
+    ahead = zone.items[0].key
+    for item in zone.items:
+        if item.key >= ahead:
+            yield item
+            if item.right and item.right.item <= item.key:
+                return
+            ahead = item.right.item if item.right else ahead

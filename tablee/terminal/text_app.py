@@ -1,0 +1,194 @@
+"""The stack of screens, and the way from a typed line to the one on top."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+from gamekit.problems import excerpt
+from tablee.app import App
+from tablee.screens.field import Field
+from tablee.screens.help import rules_menu
+from tablee.screens.main_menu import ask_to_quit
+from tablee.screens.menu import Menu
+from tablee.screens.play import PlayScreen
+from tablee.screens.screen import Screen
+from tablee.table.sitting import Sitting
+from tablee.table.table import Table
+from tablee.terminal.dialogue import Dialogue
+from tablee.terminal.game_dialogue import GameDialogue
+from tablee.terminal.menu_dialogue import FieldDialogue, MenuDialogue
+from tablee.terminal.menus import TextMainMenu, settings_menu
+from tablee.terminal.reader import Reader
+from tablee.terminal.vocabulary import Line, Vocabulary
+
+_RESUME = "tablee resume --text"
+_LONGER_THAN_ANY_PAUSE = 60
+
+
+class TextSitting(Sitting):
+    def first_tip(self) -> str:
+        """The zones' tips are about the arrows."""
+        return ""
+
+    def let_bots_play(self) -> None:
+        """On a clock that leaps: a reader goes at their own pace."""
+        clock = count(step=_LONGER_THAN_ANY_PAUSE)
+        while not (self.table.over or self.table.person_on_turn):
+            self.tick(next(clock))
+
+
+class TextApp(App):
+    """Screens open in silence. Whichever is on top is printed once a line has been dealt with."""
+
+    sitting: TextSitting | None
+
+    def __init__(self, reader: Reader) -> None:
+        super().__init__(reader, lambda: 0.0)
+        self.reader = reader
+        self.anywhere = Vocabulary(("back", "rules", "settings", "menu", "help", "quit"))
+        self._game: GameDialogue | None = None
+        self._shown: tuple[Screen, Dialogue] | None = None
+        self._taught = False
+        self._clear()
+
+    # What the session calls.
+
+    def start(self, table: Table | None = None, opened: Path | None = None) -> None:
+        with self.guard():
+            if fault := self.reader.settings.fault:
+                self.reader.alert("settings-fault", fault=fault)
+                self.reader.apply_settings()
+            if table:
+                self.sit(table, opened)
+            else:
+                self.reader.write("welcome")
+        self._show()
+
+    def enter(self, text: str) -> None:
+        errors = self._errors
+        with self.guard():
+            self._answer(Line(text))
+        self._show()
+        if self._errors == errors:
+            self._errors = 0
+
+    def quit(self) -> None:
+        super().quit()
+        sitting = self.sitting
+        if sitting and sitting.saved and not sitting.table.over and self._last_is_unfinished():
+            self.reader.write("terminal-resume", command=_RESUME)
+
+    # What screens call.
+
+    def open(self, screen: Screen) -> None:
+        self._screens.append(screen)
+        if isinstance(screen, PlayScreen) and self.sitting:
+            self._game = GameDialogue(self, screen, self.sitting)
+            self._shown = screen, self._game
+            screen.open()
+
+    def close(self, screens: int = 1, quietly: bool = False) -> None:
+        super().close(screens, quietly=True)
+
+    def sit(self, table: Table, opened: Path | None = None) -> None:
+        slot = self.reader.profile.saves.slot_for(table.game.name, opened)
+        self.return_to(TextSitting(self.reader, table, slot))
+
+    def leave_table(self) -> None:
+        self._clear()
+
+    @contextmanager
+    def unseen(self, screen: Screen) -> Iterator[None]:
+        """For a screen that closes itself once answered, when the answer is already known."""
+        depth = len(self._screens)
+        self._screens.append(screen)
+        try:
+            yield
+        finally:
+            del self._screens[depth:]
+
+    def _clear(self) -> None:
+        self._screens = [TextMainMenu(self)]
+        self._game = None
+
+    def _show(self) -> None:
+        """An error here leads back to the main menu, which must then be printed in its turn."""
+        while not self.finished:
+            with self.guard():
+                if self.sitting and isinstance(self.screen, PlayScreen):
+                    self.sitting.let_bots_play()
+                returning = self._shown is None or self._shown[0] is not self.screen
+                self._dialogue().show(again=returning)
+                self._teach()
+                return
+
+    def _teach(self) -> None:
+        if not self._taught:
+            self._taught = True
+            self.reader.write("terminal-tip-start")
+
+    def _dialogue(self) -> Dialogue:
+        screen = self.screen
+        if self._shown is None or self._shown[0] is not screen:
+            self._shown = screen, self._dialogue_for(screen)
+        return self._shown[1]
+
+    def _dialogue_for(self, screen: Screen) -> Dialogue:
+        if isinstance(screen, TextMainMenu):
+            screen.refresh()
+        if isinstance(screen, Menu):
+            return MenuDialogue(self.reader, screen, can_go_back=len(self._screens) > 1)
+        if isinstance(screen, Field):
+            return FieldDialogue(self.reader, screen)
+        if self._game is None:
+            raise TypeError(f"no dialogue for {screen!r}")
+        return self._game
+
+    def _answer(self, line: Line) -> None:
+        dialogue = self._dialogue()
+        if not line.words and not isinstance(self.screen, Field):
+            dialogue.show(again=True)
+        elif dialogue.answer(line):
+            return
+        elif name := self.anywhere.name(line.words):
+            self._run(name, dialogue)
+        elif self._game and dialogue is not self._game and self._game.understands(line):
+            self._back_to_game(self._game)
+            self._answer(line)
+        else:
+            self.reader.write("terminal-unknown", line=excerpt(line.text, 16))
+            dialogue.hint()
+
+    def _run(self, name: str, dialogue: Dialogue) -> None:
+        match name:
+            case "help":
+                dialogue.help()
+            case "rules":
+                self.open(rules_menu(self))
+            case "settings":
+                self.open(settings_menu(self))
+            case "quit":
+                ask_to_quit(self)
+            case "back" if isinstance(dialogue, GameDialogue):
+                dialogue.step_back()
+            case "back" if len(self._screens) > 1:
+                self.close()
+            case _:
+                self._to_main_menu()
+
+    def _back_to_game(self, game: GameDialogue) -> None:
+        while not isinstance(self.screen, PlayScreen):
+            self.close()
+        self._shown = self.screen, game
+        game.forget_shown()
+
+    def _to_main_menu(self) -> None:
+        if self._game_state() == "saved":
+            self.reader.write("left-saved")
+        self.leave_table()
+
+    def _last_is_unfinished(self) -> bool:
+        """Its file may have been deleted from the menu since."""
+        saves = self.reader.profile.saves
+        return saves.last() is not None and saves.last() == saves.last_unfinished()
