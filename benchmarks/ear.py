@@ -29,11 +29,15 @@ _PATIENCE = 30.0  # Seconds.
 
 
 @contextmanager
-def open_ear() -> Iterator["Ear"]:
+def open_ear(timed: bool = True) -> Iterator["Ear"]:
+    """Timing needs short blocks, which the device then uses for every program.
+
+    Otherwise each program gets the blocks that it asks for, as on a desktop.
+    """
     with sound_server() as server:
         server.start("bench")
         command = ["parec", "-d", "bench.monitor", "--format=s16le", f"--rate={RATE}"]
-        command += ["--channels=2", "--latency-msec=4"]
+        command += ["--channels=2", f"--latency-msec={4 if timed else 30}"]
         env = {**os.environ, **server.variables}
         with running(command, env=env, stdout=subprocess.PIPE) as capture:
             ear = Ear(os.dup(capture.stdout.fileno()), server.variables)

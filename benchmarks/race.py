@@ -6,6 +6,8 @@ silence. The peer then takes that key, and says the line that the game's transcr
 
 espeak-ng starts the sounds p, t and k with some 45 ms of silence, which the peer plays. The peer's
 median therefore depends on the lines of a row, so all the laps are also given split that way.
+A line that pauses just after Control would seem to have stopped, so the time to silence is taken
+only from lines that espeak-ng begins without a pause.
 """
 
 import re
@@ -16,12 +18,18 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 
 import numpy as np
-from ear import Ear
+from ear import AUDIBLE, Ear
 from figures import milliseconds, ratio, table
 from peer import Peer
-from stage import Stage, open_stage
+from stage import SPEECH_RATE, Stage, open_stage
 from timing import Timing, hush, time_key
 
+from audio.samples import RATE
+from audio.voices import Line
+from audio.voices.espeak import shared
+
+_LONG = 60  # Letters.
+_UNBROKEN = RATE // 5  # Frames: the latest Control, and the slowest stop after it.
 _STOP_CONSONANT = re.compile(r"p[^h]|[tkq]|c[aoulr]", re.IGNORECASE)
 
 
@@ -112,9 +120,24 @@ def _row(name: str, laps: list[Lap]) -> list[object]:
     return [name, len(laps), letters, *times, ratio(sound, peer), ratio(word, peer)]
 
 
+def _begins_unbroken(text: str) -> bool:
+    start = shared().samples(Line(text, "fr", SPEECH_RATE))[:_UNBROKEN]
+    heard = np.flatnonzero(np.abs(start) * 32768 > AUDIBLE)
+    return bool(np.diff([*heard, _UNBROKEN]).max() < RATE // 200)
+
+
 def _silence(laps: list[Lap]) -> str:
+    """By length, because the peer takes longer to stop a longer line."""
+    laps = [lap for lap in laps if _begins_unbroken(lap.text)]
+    groups = {
+        f"A line of under {_LONG} letters": [lap for lap in laps if len(lap.text) < _LONG],
+        "A longer line": [lap for lap in laps if len(lap.text) >= _LONG],
+    }
+    rows = [_silence_row(name, group) for name, group in groups.items() if group]
+    return table(["Key to silence", "n", "Game", "Peer", "Game / peer"], rows)
+
+
+def _silence_row(name: str, laps: list[Lap]) -> list[object]:
     ours = [lap.word.to_silence for lap in laps if lap.word.to_silence]
     peer = [lap.peer.to_silence for lap in laps if lap.peer.to_silence]
-    counts = f"{len(ours)}, {len(peer)}"
-    row = ["Control, on those lines", counts, *map(milliseconds, (ours, peer)), ratio(ours, peer)]
-    return table(["Key to silence", "n", "Game", "Peer", "Game / peer"], [row])
+    return [name, f"{len(ours)}, {len(peer)}", *map(milliseconds, (ours, peer)), ratio(ours, peer)]

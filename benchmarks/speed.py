@@ -7,6 +7,7 @@ Compare figures of one run with each other, on a machine that is doing nothing e
 
 import argparse
 import importlib
+import os
 import sys
 from pathlib import Path
 
@@ -41,6 +42,7 @@ def main() -> None:
     names = arguments.parts or list(PARTS)
     if complaint := machine.lacks(names):
         raise SystemExit(complaint)
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     # This clone is what is measured, whichever copy is installed. The tests lend their helpers.
     sys.path[1:1] = [str(ROOT), str(ROOT / "tests")]
     print(machine.describe(), flush=True)

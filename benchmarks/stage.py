@@ -32,6 +32,7 @@ def open_stage(ear: Ear, **settings: object) -> Iterator["Stage"]:
         desktop.settings(**{"rate": SPEECH_RATE, "verbosity": "normal", **settings})
         desktop.env |= ear.variables
         desktop.env["PYTHONPATH"] = f"{ROOT}:{ROOT / 'benchmarks'}"
+        desktop.env.pop("PYTHONDONTWRITEBYTECODE", None)  # A player's Python keeps its bytecode.
         # Nothing may be kept from another run, wherever a program chooses to keep it.
         own = ("HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR")
         desktop.env |= dict.fromkeys(own, str(folder))

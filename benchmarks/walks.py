@@ -9,6 +9,7 @@ _MENU_STEPS, _TRACK_STEPS = 8, 14
 
 def menu(race: Race, row: str, steps: int) -> None:
     """The main menu."""
+    race.step("Home")  # The transcript has this entry, but the welcome may have been cut before it.
     _out_and_back(race, row, "Down", "Up", min(steps, _MENU_STEPS))
 
 

@@ -1,0 +1,154 @@
+"""Gaps in the captured sound over a one-round game of Galop between two bots that think.
+
+When a program is late with its samples, the server plays zeros, and the sound then goes on where it
+stopped. So a gap is a run of exact zeros with audible sound hard against both its ends: words and
+effects fade in and out instead. No key is pressed, so nothing is cut on purpose. A delay that falls
+in a pause is not heard, and is not counted. The last rows check the detector, by freezing a program
+while it sounds: in speech, some freezes land in a pause; in a tone, none can.
+
+A bare pygame script with the default buffer plays a steady tone under each load, to show the gaps
+that the machine makes by itself: this sound server, unlike a desktop's, has no raised priority.
+"""
+
+import os
+import random
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+import machine
+import numpy as np
+from bare import bare_pygame
+from desktop import running
+from ear import Ear, audible, open_ear
+from figures import table
+from numpy.typing import NDArray
+from processes import family
+from programs.thinking_bot import LEVEL
+from stage import Stage, open_stage
+
+from audio.samples import RATE
+
+#: Games for each row.
+COUNT = 1
+_SHORTEST, _EDGE = 16, 4  # Frames.
+_TONE = 10  # Seconds.
+_FREEZES, _FROZEN = 10, 0.08  # How many, and for how many seconds.
+
+
+def measure(count: int) -> str:
+    with open_ear(timed=False) as ear:
+        rows = _rows("at rest", ear, count)
+        with _busy_cores():
+            rows += _rows(f"{machine.cores()} cores busy", ear, count)
+        for name, playing in (
+            ("Galop", _bots_playing(ear, 0)),
+            ("bare pygame", _tone_playing(ear)),
+        ):
+            with playing as stage:
+                rows.append(_row(f"Check: {name}, frozen {_FREEZES} times", [_frozen(ear, stage)]))
+    return table(["What plays", "n", "Captured, s", "Sounding, s", "Gaps", "Longest, ms"], rows)
+
+
+def gaps(frames: NDArray[np.int16]) -> list[float]:
+    """Their lengths, in seconds."""
+    sounding = np.flatnonzero(frames.any(axis=1))
+    breaks = np.flatnonzero(np.diff(sounding) > _SHORTEST)
+    return [
+        (end - start) / RATE
+        for start, end in zip(sounding[breaks] + 1, sounding[breaks + 1], strict=True)
+        if len(audible(frames[max(0, start - _EDGE) : start]))
+        and len(audible(frames[end : end + _EDGE]))
+    ]
+
+
+def _rows(load: str, ear: Ear, count: int) -> list[list[object]]:
+    return [
+        _row(f"Galop, {load}", [_game(ear, seed) for seed in range(count)]),
+        _row(f"Bare pygame, {load}", [_steady_tone(ear) for _ in range(count)]),
+    ]
+
+
+def _row(name: str, games: list[NDArray[np.int16]]) -> list[object]:
+    frames = np.concatenate(games)
+    found, sounding = gaps(frames), np.count_nonzero(frames.any(axis=1))
+    seconds = [round(length / RATE) for length in (len(frames), sounding)]
+    return [name, len(games), *seconds, len(found), f"{max(found) * 1000:.1f}" if found else "-"]
+
+
+@contextmanager
+def _bots_playing(ear: Ear, seed: int) -> Iterator[Stage]:
+    arguments = ["galop", "--players", f"bot:{LEVEL},bot:{LEVEL}", "--rounds", "1"]
+    with (
+        open_stage(ear, rate=250, verbosity="expert", pace="fast") as stage,
+        stage.play(*arguments, "--seed", str(seed), module="programs.thinking_bot"),
+    ):
+        yield stage
+
+
+def _game(ear: Ear, seed: int) -> NDArray[np.int16]:
+    ear.wait_for_quiet(0.2)
+    start = ear.position
+    with _bots_playing(ear, seed) as stage:
+        while stage.match().turn:
+            moves = stage.match().record.moves
+            stage.desktop.wait_for(lambda m=moves: _moved_on(stage, m), "a bot's move")
+        ear.first_sound(ear.position)
+        ear.wait_for_quiet(1)
+        return ear.frames(start)
+
+
+def _moved_on(stage: Stage, moves: tuple[str, ...]) -> bool:
+    time.sleep(0.25)  # Reading the save is work, which the game is not to compete with.
+    match = stage.match()
+    return match.turn is None or match.record.moves != moves
+
+
+@contextmanager
+def _tone_playing(ear: Ear) -> Iterator[Stage]:
+    ear.wait_for_quiet(0.2)
+    with open_stage(ear) as stage:
+        command = bare_pygame(stage.desktop.folder, _TONE)
+        with stage.start(*command, stdout=subprocess.DEVNULL):
+            ear.first_sound(ear.position)
+            yield stage
+
+
+def _steady_tone(ear: Ear) -> NDArray[np.int16]:
+    with _tone_playing(ear):
+        start = ear.position
+        time.sleep(_TONE)
+        return ear.frames(start)
+
+
+def _frozen(ear: Ear, stage: Stage) -> NDArray[np.int16]:
+    start = ear.position
+    for _ in range(_FREEZES):
+        time.sleep(random.uniform(0.1, 0.2))
+        members = family(stage.pid)
+        ear.first_sound(ear.position)
+        _freeze(members)
+    time.sleep(0.2)
+    return ear.frames(start)
+
+
+def _freeze(members: list[int]) -> None:
+    try:
+        for member in members:
+            os.kill(member, signal.SIGSTOP)
+        time.sleep(_FROZEN)
+    finally:
+        for member in members:
+            os.kill(member, signal.SIGCONT)
+
+
+@contextmanager
+def _busy_cores() -> Iterator[None]:
+    """At the same priority as the game and the sound server."""
+    with ExitStack() as stack:
+        for _ in range(machine.cores()):
+            stack.enter_context(running([sys.executable, "-c", "while True: pass"]))
+        yield

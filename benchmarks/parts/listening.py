@@ -1,0 +1,121 @@
+"""How long another player's move takes to hear, at expert verbosity and 250 words a minute.
+
+The real application and espeak-ng run on a hand-wound clock, and the output notes when each block
+of sound would be audible. One person, whose moves a bot chooses, sits with one bot. The figure runs
+from the first to the last sound of the bot's Galop card, or of its whole Ewala turn, with every
+pause between them. It takes in what the move sets off, such as the end of a round, but not the call
+to the person that follows. Thinking takes no time here.
+"""
+
+import tempfile
+from contextlib import closing
+from dataclasses import dataclass, field
+from itertools import groupby, pairwise, product
+from math import inf
+from pathlib import Path
+from random import Random
+
+import numpy as np
+from ear import audible
+from figures import table
+from numpy.typing import NDArray
+from rig import Clock, FakeOutput
+
+from audio.samples import RATE
+from audio.speech import Speech
+from gamekit.cues import Cue, Urgency
+from tablee.app import App
+from tablee.games import GAMES
+from tablee.player import Player
+from tablee.storage import settings
+from tablee.storage.profile import Profile
+from tablee.table.seats import Seat
+from tablee.table.table import Table
+
+#: Games for each row.
+COUNT = 2
+_LEVELS = {"galop": "normal", "ewala": "steady"}
+_UNITS = {"galop": "A Galop card", "ewala": "An Ewala turn"}
+_PERSON, _BOT = 1, 2
+_TICK = 0.01  # Seconds.
+
+
+@dataclass
+class Timeline(FakeOutput):
+    """An output that keeps what happened, and when."""
+
+    clock: Clock
+    #: When each block was started, then its first and last audible moments.
+    sounds: list[tuple[float, float, float]] = field(default_factory=list)
+    #: When each move was made, and by which seat.
+    moves: list[tuple[float, int]] = field(default_factory=list)
+    calls: list[float] = field(default_factory=list)
+
+    def play(self, frames: NDArray[np.int16]) -> None:
+        now = self.clock()
+        if len(heard := audible(frames)):
+            self.sounds.append((now, now + heard[0] / RATE, now + heard[-1] / RATE))
+
+    def begin(self, cue: Cue) -> None:
+        if cue.urgency is Urgency.PROMPT:
+            self.calls.append(self.clock())
+
+
+def measure(count: int) -> str:
+    rows = []
+    for game, language, pace in product(_LEVELS, ("fr", "en"), ("normal", "fast")):
+        timelines = (_play(game, language, pace, seed) for seed in range(count))
+        spans = [span for timeline in timelines for span in _spans(timeline, game == "ewala")]
+        seconds = (f"{each:.2f}" for each in np.percentile(spans, [50, 95]))
+        rows.append([_UNITS[game], language, pace, len(spans), *seconds])
+    return table(["Heard", "Language", "Bot pace", "n", "Median, s", "95th, s"], rows)
+
+
+def _play(game: str, language: str, pace: str, seed: int) -> Timeline:
+    timeline = Timeline(Clock())
+    with tempfile.TemporaryDirectory() as home, closing(Speech()) as speech:
+        profile = Profile(Path(home))
+        profile.settings[settings.VERBOSITY] = "expert"
+        profile.settings[settings.RATE] = 250
+        profile.settings[settings.PACE] = pace
+        player = Player(profile, language, timeline, speech, timeline.clock, None)
+        player.announcer.on_begin = timeline.begin
+        app = App(player, timeline.clock)
+        seats = [Seat("Léa"), Seat("Tom", _LEVELS[game])]
+        app.start(Table.new(GAMES[game], seats, {}, seed))
+        _play_out(app, timeline, Random(seed))
+    return timeline
+
+
+def _play_out(app: App, timeline: Timeline, luck: Random) -> None:
+    sitting, announcer = app.sitting, app.player.announcer
+    assert sitting
+    while not sitting.table.over or announcer.busy:
+        before = sitting.table.match
+        timeline.clock.now += _TICK
+        if before.turn == _PERSON and not announcer.busy:
+            sitting.play(_choose(sitting.table, luck))
+        app.tick()
+        if not app.at_table:
+            raise RuntimeError("the game met an error")
+        if sitting.table.match is not before and before.turn:
+            timeline.moves.append((timeline.clock(), before.turn))
+
+
+def _choose(game: Table, luck: Random) -> str:
+    if game.match.awaits_chance:
+        return game.chance()
+    return game.game.bots[_LEVELS[game.game.name]](game.match.view(_PERSON), luck)
+
+
+def _spans(timeline: Timeline, whole_turns: bool) -> list[float]:
+    starts = timeline.moves
+    if whole_turns:
+        starts = [next(moves) for _, moves in groupby(starts, lambda move: move[1])]
+    spans = []
+    for (start, seat), (following, _) in pairwise([*starts, (inf, 0)]):
+        end = min([following, *(call for call in timeline.calls if call >= start)])
+        heard = [(first, last) for at, first, last in timeline.sounds if start <= at < end]
+        if seat == _BOT and heard:
+            spans.append(max(last for _, last in heard) - heard[0][0])
+    return spans
