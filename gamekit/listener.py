@@ -18,8 +18,12 @@ class Listener:
     seat: int | None = None
     #: A value for each of the game's preferences.
     preferences: Mapping[str, Value] = field(default_factory=dict)
+    #: They are going back over the game, and want what the news left out for speed.
+    unabridged: bool = False
     #: The move that they are building, as far as it has got: "sow 4".
     draft: str = ""
+    #: By command, the keys in force as they are spoken. Empty where there is no keyboard.
+    keys: Mapping[str, str] = field(default_factory=dict)
 
     def may_hear(self, event: Event) -> bool:
         return event.secret_to in (None, self.seat)

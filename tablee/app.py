@@ -1,21 +1,24 @@
 """The stack of screens, and the way from a key to the one on top. It needs no window."""
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from gamekit.cues import Urgency, cue
+from gamekit.cues import Cue, Urgency, cue
 from gamekit.words import Verbosity
-from tablee.commands import MODIFIERS, REPEATING, Command, bind, find
+from tablee.commands import Command, bind, find
+from tablee.key_names import CLICKS, MODIFIERS, writes
 from tablee.player import Player
+from tablee.presses import Presses
 from tablee.screens.help import help_menu, rules_menu
 from tablee.screens.main_menu import MainMenu
 from tablee.screens.play import PlayScreen
 from tablee.screens.screen import Screen
 from tablee.screens.settings import nudge
-from tablee.storage.settings import RATE, VOLUME
+from tablee.storage.settings import RATE, SWITCHES, VOLUME
+from tablee.switches.scanner import Scanner
 from tablee.table.sitting import Sitting
 from tablee.table.table import Table
 
@@ -33,6 +36,10 @@ class App:
         self.sitting: Sitting | None = None
         #: Whether news had the floor when the current key was pressed.
         self.cut_news = False
+        self.scanner = Scanner(self, clock)
+        self._presses = Presses(player.settings)
+        #: The last key was a command, a switch or a tremor: the text that follows is not meant.
+        self._text_unmeant = False
         self._clock = clock
         self._screens: list[Screen] = [MainMenu(self)]
         self._focused = True
@@ -40,6 +47,8 @@ class App:
         self._quiet_since = clock()
         self._reminded = 0
         self._errors = 0
+        if player.at_keyboard:
+            player.announcer.on_begin = partial(self._begun, player.announcer.on_begin)
 
     @property
     def screen(self) -> Screen:
@@ -68,19 +77,22 @@ class App:
             self._speak()
 
     def press(self, key: str, held: bool = False) -> None:
-        if held and key not in REPEATING:
+        if not self._counts(key, held):
             return
         with self.guard():
             announcer = self.player.announcer
             self.cut_news = announcer.telling_news
+            cut_answer = announcer.pending(Urgency.ANSWER)
             announcer.interrupt()
             self._focused, self._reminded, self._quiet_since = True, 0, self._clock()
             if not self._leaving:
-                self._dispatch(key)
+                self._dispatch(key, cut_answer)
             self._speak()
             self._errors = 0
 
     def type(self, text: str) -> None:
+        if self._text_unmeant:
+            return
         with self.guard():
             self.screen.type(text)
             self._speak()
@@ -91,6 +103,8 @@ class App:
         with self.guard():
             self._focused = focused
             self.player.announcer.interrupt()
+            self.scanner.restart()
+            self.scanner.wake()
             if focused:
                 self.screen.come_back()
             else:
@@ -100,6 +114,7 @@ class App:
     def sound_returned(self) -> None:
         with self.guard():
             self.player.announcer.interrupt()
+            self.scanner.restart()
             self.player.tell(cue(self.player.say("sound-returned")))
             self.screen.come_back()
 
@@ -107,9 +122,12 @@ class App:
         with self.guard():
             now = self._clock()
             if self._focused and not self._leaving:
-                self.screen.tick(now)
+                if not self.scanner.narrowed:
+                    self.screen.tick(now)
+                if self.player.scanning:
+                    self.scanner.tick(now)
             self._speak()
-            self.player.announcer.look_ahead(self.screen.coming)
+            self.player.announcer.look_ahead(self._coming)
             self._remind(now)
 
     def quit(self) -> None:
@@ -142,12 +160,20 @@ class App:
 
     def open(self, screen: Screen) -> None:
         self._screens.append(screen)
+        self.scanner.restart()
         screen.open()
 
     def close(self, screens: int = 1, quietly: bool = False) -> None:
         del self._screens[-screens:]
+        self.scanner.restart()
         if not quietly:
             self.screen.come_back()
+
+    def open_help(self, screen: Screen) -> None:
+        self.open(help_menu(self, screen))
+
+    def scan_tip(self) -> str:
+        return self.player.say("tip-scan", switches=self.player.settings[SWITCHES])
 
     def sit(self, table: Table, opened: Path | None = None) -> None:
         slot = self.player.profile.saves.slot_for(table.game.name, opened)
@@ -175,16 +201,40 @@ class App:
         anywhere = bind(
             repeat=screen.repeat,
             silence=self._silence,
-            help=lambda: self.open(help_menu(self, screen)),
+            help=partial(self.open_help, screen),
             rules=lambda: self.open(rules_menu(self)),
             slower=partial(nudge, self.player, RATE, -1),
             faster=partial(nudge, self.player, RATE, 1),
             softer=partial(nudge, self.player, VOLUME, -1),
             louder=partial(nudge, self.player, VOLUME, 1),
         )
-        return [*screen.commands(), *anywhere]
+        return self.player.settings.keymap.apply([*screen.commands(), *anywhere])
 
-    def _dispatch(self, key: str) -> None:
+    def _counts(self, key: str, held: bool) -> bool:
+        switch = self.scanner.takes(key)
+        if key in CLICKS and not (switch or self.screen.learns_switches):
+            return False  # Somebody is only picking the window.
+        counts = not (held and switch) and self._presses.counts(key, held, self._clock())
+        if counts or not held:  # Held down, a letter goes on writing if it began to.
+            self._text_unmeant = writes(key) and (
+                switch or not (counts and self.screen.claims(key))
+            )
+        elif self._presses.delay:
+            self._text_unmeant = True
+        return counts
+
+    def _coming(self) -> Iterable[Cue]:
+        return self.scanner.coming() if self.player.scanning else self.screen.coming()
+
+    def _begun(self, show: Callable[[Cue], None], begun: Cue) -> None:
+        show(begun)
+        self.scanner.hear(begun)
+
+    def _dispatch(self, key: str, cut_answer: bool) -> None:
+        if self.scanner.takes(key):
+            self.scanner.press(key, cut_answer)
+            return
+        self.scanner.stand_by()
         screen = self.screen
         if screen.claims(key):
             screen.press(key)
@@ -203,6 +253,7 @@ class App:
     def _clear(self) -> None:
         self.player.announcer.drop(Urgency.NEWS, Urgency.PROMPT)
         self._screens = [MainMenu(self)]
+        self.scanner.restart()
 
     def _game_state(self) -> str:
         if self.unsaved_game():
@@ -211,7 +262,8 @@ class App:
         return "saved" if playing else "none"
 
     def _speak(self) -> None:
-        self.player.announcer.held = self._leaving or not (self._focused and self.screen.live)
+        live = self._focused and self.screen.live and not self.scanner.narrowed
+        self.player.announcer.held = self._leaving or not live
         self.player.announcer.tick()
 
     def _remind(self, now: float) -> None:
@@ -219,6 +271,7 @@ class App:
             self._quiet_since = now
         elif (
             self.player.verbosity is Verbosity.BEGINNER
+            and not self.player.scanning  # The scan says what to do.
             and self._reminded < len(_REMINDERS)
             and now - self._quiet_since >= _REMINDERS[self._reminded]
         ):

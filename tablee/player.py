@@ -1,13 +1,10 @@
 """Whoever is at this keyboard: their profile, their language, and the way to their ears."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import TYPE_CHECKING
 
-from audio.announcer import Announcer, Style, Ticket
-from audio.mixer import Levels
-from audio.outputs import Output
-from audio.speech import Speech
 from gamekit.choices import Choice, Value
 from gamekit.cues import Cue, Urgency, cue
 from gamekit.game import AnyGame
@@ -19,21 +16,34 @@ from tablee.language import app_words
 from tablee.storage import settings
 from tablee.storage.files import cause
 from tablee.storage.profile import Profile
+from tablee.table.thinking import Thinker
 from tablee.transcript import Transcript
+
+# The terminal's player is a subclass, and must load neither pygame nor numpy.
+if TYPE_CHECKING:
+    from audio.announcer import Ticket
+    from audio.outputs import Output
+    from audio.speech import Speech
+    from audio.style import Style
 
 log = logging.getLogger(__name__)
 
 
 class Player:
+    #: False where commands are typed as lines, and switches have no meaning.
+    at_keyboard = True
+
     def __init__(
         self,
         profile: Profile,
         language: str,
-        output: Output,
-        speech: Speech,
+        output: "Output",
+        speech: "Speech",
         clock: Callable[[], float],
         transcript: Transcript | None = None,
     ) -> None:
+        from audio.announcer import Announcer
+
         self.profile = profile
         self.settings = profile.settings
         #: A language given on the command line lasts for this run, and is not saved.
@@ -42,7 +52,9 @@ class Player:
         self.caption = ""
         self.announcer = Announcer(output, speech, self._style(), clock)
         self.announcer.on_begin = self._show
-        speech.on_failure = self._voice_failed
+        self.announcer.ahead.fixed = self._fixed_lines
+        self.thinker = Thinker()
+        speech.casting.on_failure = self._voice_failed
         self._transcript = transcript
         self._failing: set[str] = set()
 
@@ -57,15 +69,22 @@ class Player:
         mute = not self.settings[settings.EFFECTS_VOLUME]
         return Verbosity.NORMAL if mute and level is Verbosity.EXPERT else level
 
+    @property
+    def scanning(self) -> bool:
+        return self.at_keyboard and bool(self.settings[settings.SWITCHES])
+
     def listener(self, game: AnyGame, names: tuple[str, ...], seat: int | None) -> Listener:
         words, preferences = game.words(self.language), self.settings.preferences(game)
-        return Listener(words, names, self.verbosity, seat, preferences)
+        keys = self.settings.keymap.spoken(game, self.words)
+        return Listener(words, names, self.verbosity, seat, preferences, keys=keys)
 
     def say(self, key: str, /, **details: Argument) -> str:
         """Only words it: `tell` is what speaks."""
+        if self.scanning and self.words.has(f"{key}-scanning"):
+            key = f"{key}-scanning"
         return self.words.say(key, self.verbosity, **details)
 
-    def tell(self, *cues: Cue) -> list[Ticket]:
+    def tell(self, *cues: Cue) -> list["Ticket"]:
         tickets = [self.announcer.say(each) for each in cues]
         for each in cues:
             if each.text and self._transcript:
@@ -105,7 +124,10 @@ class Player:
                 self.tell(cue(self.say("store-recovered"), "saved", Urgency.ALERT))
         return True
 
-    def _style(self) -> Style:
+    def _style(self) -> "Style":
+        from audio.mixer import Levels
+        from audio.style import Style
+
         def gain(choice: Choice) -> float:
             # The ear hears ratios, so equal steps need a curve.
             return float((int(self.settings[choice]) / int(choice.default)) ** 1.4)
@@ -119,6 +141,10 @@ class Player:
         catalogues = (game.words(self.language) for game in GAMES.values())
         titles = {words.say("title"): words.say("title-spoken") for words in catalogues}
         return Style(self.language, rate, dict(self.settings.voices), levels, titles)
+
+    def _fixed_lines(self) -> Iterator[Cue]:
+        for words in (self.words, *(game.words(self.language) for game in GAMES.values())):
+            yield from map(Cue, words.fixed_sentences(self.verbosity))
 
     def _show(self, begun: Cue) -> None:
         self.caption = begun.text or self.caption

@@ -1,18 +1,18 @@
 """What a finger finds: the dice or the step of an action, the track, and the players."""
 
 from ewala.state import Phase, View
-from ewala.zones import dice, track
+from ewala.zones import dice, keys, track
 from ewala.zones.players import players_zone
 from ewala.zones.steps import step_zone
 from gamekit.listener import Listener
 from gamekit.zones import Shortcut, Zone
 
 SHORTCUTS = (
-    Shortcut("roll", ("r",), dice.roll),
-    Shortcut("finish", ("f",), dice.finish),
+    Shortcut("roll", (keys.ROLL,), dice.roll),
+    Shortcut("finish", (keys.FINISH,), dice.finish),
     Shortcut("die", ("1", "2", "3", "4"), dice.go_to_die),
     Shortcut("dice", ("d",), dice.read_dice),
-    Shortcut("my-animal", ("m",), track.to_my_animal),
+    Shortcut("my-animal", (keys.MY_ANIMAL,), track.to_my_animal),
     Shortcut("lake", ("l",), track.to_lake),
     Shortcut("front", ("a",), track.to_front),
 )

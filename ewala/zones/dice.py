@@ -4,6 +4,7 @@ from ewala import actions, moves, reports
 from ewala.dice import MIMIC
 from ewala.naming import faces
 from ewala.state import Phase, State, View
+from ewala.zones.keys import with_keys
 from gamekit.cues import Cue, Sound, cue
 from gamekit.listener import Listener
 from gamekit.zones import Build, Deed, Item, Mark, Play, Spot, Throw, Zone
@@ -18,7 +19,8 @@ def dice_zone(view: View, listener: Listener) -> Zone:
     if key == "roll":
         items = [Item(0, cue(listener.say("roll-item")), Throw())]
     elif key == "reroll":
-        items = _to_mark(state, listener)
+        # Enter alone must get on with the game, rather than mark and unmark the first die.
+        items, rest = _to_mark(state, listener), _LAST
     elif key == DICE:
         items = [_to_use(state, die, listener) for die, _ in enumerate(state.dice.faces, 1)]
         usable = actions.usable_dice(state)
@@ -31,7 +33,8 @@ def dice_zone(view: View, listener: Listener) -> Zone:
         ]
         items = shown or [Item(0, cue(reports.turn(view, listener)))]
     title = listener.say("zone-dice", **listener.about(state.turn))
-    return Zone(key, title, items, listener.say(f"tip-{key}"), rest=rest, fresh=True)
+    tip = with_keys(f"tip-{key}", listener)
+    return Zone(key, title, items, tip, loops=key == "reroll", rest=rest, fresh=True)
 
 
 def marked(view: View, listener: Listener) -> set[int]:
@@ -83,7 +86,7 @@ def _zone_key(view: View) -> str:
 
 def _refusal(key: str, view: View, listener: Listener) -> Cue:
     """With no reason of its own, it is not this player's turn."""
-    return cue(listener.say(key) if key else reports.turn(view, listener), "refusal")
+    return cue(with_keys(key, listener) if key else reports.turn(view, listener), "refusal")
 
 
 def _numbered(state: State) -> list[tuple[int, str]]:
@@ -101,9 +104,9 @@ def _to_mark(state: State, listener: Listener) -> list[Item]:
     for die, face in _numbered(state):
         status = "marked" if die in dice else _outlook(state, die)
         text = listener.say("die", face=face, status=status, why=_why(state, face, listener))
-        toggled = cue(listener.say("die-kept"), "unmark")
+        toggled = cue(listener.say("die-kept", face=face), "unmark")
         if die not in dice:
-            toggled = cue(listener.say("die-marked"), "mark")
+            toggled = cue(listener.say("die-marked", face=face), "mark")
         items.append(_die(state, die, text, Mark(moves.reroll(dice ^ {die}), toggled)))
     confirm = cue(listener.say("reroll-item", count=len(dice)))
     return [*items, Item(_LAST, confirm, Play(moves.reroll(dice)))]

@@ -7,6 +7,7 @@ from ewala.naming import animal_name, company, own_first, place
 from ewala.race import ROOM, Animal
 from ewala.reports import podium_line
 from ewala.state import View
+from ewala.zones.keys import with_keys
 from gamekit.cues import Cue, Sound, cue
 from gamekit.listener import Listener
 from gamekit.zones import Deed, Hop, Item, Spot, Tour, Zone
@@ -45,7 +46,7 @@ def track_zone(view: View, listener: Listener) -> Zone:
         for at, column in enumerate(columns, 1)
     ]
     items = [item for number in range(len(piles)) for item in _linked(piles, number)]
-    title, tip = listener.say("zone-track"), listener.say("tip-track")
+    title, tip = listener.say("zone-track"), with_keys("tip-track", listener)
     own = [at for at, animal in race if animal.species == view.species]
     rest = square_spot(own[0] if own else 1).item
     return Zone(TRACK, title, items, tip, end=piles[-1][0].item, rest=rest)

@@ -7,9 +7,12 @@ from gamekit.cues import cue
 from gamekit.problems import Problem
 from gamekit.record import MAX_NAME
 from gamekit.scene import Scene
-from tablee.commands import Command, bind, character_name
+from tablee.commands import Command, bind
+from tablee.key_names import character_name, writes
 from tablee.screens.pictures import list_scene
 from tablee.screens.screen import Screen
+from tablee.switches.offers import Offer, Round
+from tablee.switches.spelling import letter_groups
 
 if TYPE_CHECKING:
     from tablee.app import App
@@ -36,11 +39,16 @@ class Field(Screen):
         return self.player.say("tip-field")
 
     def commands(self) -> list[Command]:
-        return bind(choose=self._choose, erase=self._erase, read=self.repeat, back=self.app.close)
+        erase = Command("erase", ("backspace",), self._erase)
+        return [*bind(choose=self._choose), erase, *bind(read=self.repeat, back=self.app.close)]
+
+    def scan(self) -> Round:
+        choose, *others = (Offer(c.label(self.player.words), c.run) for c in self.commands())
+        return Round([choose, *letter_groups(self.app, self._spell), *others, self.help_offer()])
 
     def claims(self, key: str) -> bool:
-        """Keys that write: their text follows by `type`, as the layout and dead keys make it."""
-        return len(key) == 1 or key in ("space", "other")
+        """The text of such a key follows by `type`."""
+        return writes(key)
 
     def type(self, text: str) -> None:
         self.player.announcer.interrupt()
@@ -60,6 +68,10 @@ class Field(Screen):
 
     def scene(self) -> Scene:
         return list_scene(self._question, [self._text + "_"], 0)
+
+    def _spell(self, letter: str) -> None:
+        """A switch has no Shift."""
+        self.type(letter if self._text else letter.upper())
 
     def _choose(self) -> None:
         try:

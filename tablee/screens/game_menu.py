@@ -1,15 +1,18 @@
 """The Escape menu: with it, the arrows, Enter and Escape are enough to do everything."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from gamekit.cues import cue
-from tablee.commands import bind
-from tablee.screens.help import KeyLearner, command_entries, help_menu, rules_menu, sounds_menu
+from gamekit.cues import Urgency, cue
+from tablee.commands import Command, bind
+from tablee.screens.help import command_entries, rules_menu, sounds_menu
+from tablee.screens.key_learner import KeyLearner
 from tablee.screens.main_menu import ask_to_quit
 from tablee.screens.menu import Entry, Menu
 from tablee.screens.settings import settings_menu
+from tablee.switches.offers import Offer
 from tablee.table.sitting import Sitting
 
 if TYPE_CHECKING:
@@ -17,42 +20,86 @@ if TYPE_CHECKING:
     from tablee.screens.play import PlayScreen
 
 
-def game_menu(app: "App", play: "PlayScreen", sitting: Sitting) -> Menu:
-    say, table = app.player.say, sitting.table
+class GameMenu(Menu):
+    def __init__(self, app: "App", play: "PlayScreen", sitting: Sitting) -> None:
+        super().__init__(app, self._heading, self._list)
+        self._play, self._sitting, self._table = play, sitting, sitting.table
+        #: The last words said were that another Escape leaves the game.
+        self._warned = False
 
-    def in_play(do: Callable[[], object]) -> None:
-        app.close(quietly=True)
-        do()
+    def commands(self) -> list[Command]:
+        return [replace(c, run=self._escape) if c.name == "back" else c for c in super().commands()]
 
-    def leave() -> None:
-        if sitting.saved and not table.over:
-            app.player.tell(cue(say("left-saved")))
-        app.leave_table()
+    def _escape(self) -> None:
+        """Escape always leads to the main menu, but never out of a game without a warning."""
+        if self._warned or self._table.over:
+            self._leave()
+        else:
+            self._place, self._warned = 0, True
+            self.player.tell(cue(self.player.say("game-menu-escape"), "edge"))
 
-    def title() -> str:
-        if not table.over:
-            return say("game-menu")
-        return table.game.reporter.turn(sitting.view, sitting.listener)
+    def _say_entry(self, sound: str | None) -> None:
+        self._warned = False
+        super()._say_entry(sound)
 
-    def entries() -> list[Entry]:
+    def _exits(self) -> list[Offer]:
+        return [Offer(self.player.say("scan-back-to-game"), self.back)]
+
+    def _heading(self) -> str:
+        if not self._table.over:
+            return self.player.say("game-menu")
+        return self._table.game.reporter.turn(self._sitting.view, self._sitting.listener)
+
+    def _list(self) -> list[Entry]:
+        app, say = self.app, self.player.say
+        home, last = (
+            Entry(say("main-menu"), self._leave),
+            Entry(say("quit"), partial(ask_to_quit, app)),
+        )
+        middle = [*self._command_entries(), *self._zone_entries(), *self._other_screens()]
+        if self._table.over:
+            again = Entry(say("same-table"), lambda: app.sit(self._table.again()))
+            return [again, home, *middle, last]
+        resume = Entry(say("game-resume"), app.close)
+        if not self.player.scanning:
+            return [resume, home, *middle, last]
+        # A switch pressed by mistake opens this menu, so what mends comes first, and leaving last.
+        skip = Entry(say("scan-skip-news"), partial(self._in_play, self._sitting.skip_news))
+        skipping = [skip] if self.player.announcer.pending(Urgency.NEWS) else []
+        return [resume, *skipping, *middle, home, last]
+
+    def _command_entries(self) -> list[Entry]:
         # A command with several keys, one for each card or die, is what the arrows already do.
-        actions = play.actions()
+        actions = self._play.actions()
         single = [c for c in actions if sum(other.name == c.name for other in actions) == 1]
-        middle = [
-            *command_entries(app, [*single, *bind(repeat=play.repeat)]),
-            *(
-                Entry(say("explore-zone", zone=name.rstrip(".")), partial(in_play, enter))
-                for name, enter in play.zone_entries()
-            ),
-            Entry(say("help-keys"), partial(in_play, lambda: app.open(help_menu(app, play)))),
+        if self.player.scanning:
+            single.sort(key=lambda command: command.name != "undo")
+        commands = self.player.settings.keymap.apply([*single, *bind(repeat=self._play.repeat)])
+        return command_entries(self.app, self._play, commands)
+
+    def _zone_entries(self) -> list[Entry]:
+        return [
+            Entry(
+                self.player.say("explore-zone", zone=name.rstrip(".")), partial(self._in_play, go)
+            )
+            for name, go in self._play.zone_entries()
+        ]
+
+    def _other_screens(self) -> list[Entry]:
+        app, say = self.app, self.player.say
+        return [
+            Entry(say("help-keys"), partial(self._in_play, partial(app.open_help, self._play))),
             Entry(say("command-rules"), lambda: app.open(rules_menu(app))),
             Entry(say("learn-sounds"), lambda: app.open(sounds_menu(app))),
             Entry(say("learn-keys"), lambda: app.open(KeyLearner(app))),
             Entry(say("settings"), lambda: app.open(settings_menu(app))),
         ]
-        again = Entry(say("same-table"), lambda: app.sit(table.again()))
-        first = again if table.over else Entry(say("game-resume"), app.close)
-        last = Entry(say("quit"), partial(ask_to_quit, app))
-        return [first, Entry(say("main-menu"), leave), *middle, last]
 
-    return Menu(app, title, entries)
+    def _in_play(self, do: Callable[[], object]) -> None:
+        self.app.close(quietly=True)
+        do()
+
+    def _leave(self) -> None:
+        if self._sitting.saved and not self._table.over:
+            self.player.tell(cue(self.player.say("left-saved")))
+        self.app.leave_table()

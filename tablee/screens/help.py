@@ -3,17 +3,18 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count, groupby, takewhile
+from string import digits
 from typing import TYPE_CHECKING
 
-from gamekit.cues import Cue, Sound, cue
+from gamekit.cues import Cue, Sound, Urgency, cue
 from gamekit.game import AnyGame
-from gamekit.scene import Scene
 from gamekit.words import Catalogue
-from tablee.commands import KEYS, Command, key_name
+from tablee.commands import SHARING, Command, find
 from tablee.games import GAMES
+from tablee.key_names import any_of
 from tablee.screens.menu import Entry, Menu
-from tablee.screens.pictures import list_scene
 from tablee.screens.screen import Screen
+from tablee.switches.offers import Offer
 
 if TYPE_CHECKING:
     from tablee.app import App
@@ -21,19 +22,6 @@ if TYPE_CHECKING:
 _COMMON_SOUNDS = (
     *("your-turn", "edge", "refusal", "skip", "undo", "saved", "alert", "victory", "game-over"),
     *("move", "select", "back", "key", "welcome", "goodbye"),
-)
-#: In play these keys do something else, and that is what is worth learning.
-_MENU_COMMANDS = (
-    "previous",
-    "next",
-    "less",
-    "more",
-    "first",
-    "last",
-    "choose",
-    "back",
-    "read",
-    "erase",
 )
 
 
@@ -52,35 +40,55 @@ def game_picker(app: "App", menu_for: Callable[[AnyGame], Menu]) -> Menu:
     return Menu(app, partial(app.player.say, "which-game"), lambda: entries)
 
 
+class HelpMenu(Menu):
+    def _extras(self) -> list[Offer]:
+        """More commands would be this same list again."""
+        return []
+
+
 def help_menu(app: "App", screen: Screen) -> Menu:
     """The keys that work on a screen. Enter on one goes back there and does it."""
-    commands = [command for command in app.commands(screen) if command.name != "help"]
-    entries = [Entry(screen.tip(), app.close), *command_entries(app, commands)]
-    return Menu(app, partial(app.player.say, "help"), lambda: entries)
+    scanning = app.player.scanning
+    # The scan stands for the keys of a menu, and Confirm would take a line that was not heard.
+    hidden = ("help", "act", *SHARING) if scanning else ("help",)
+    commands = [command for command in app.commands(screen) if command.binding not in hidden]
+    tip = Entry(app.scan_tip() if scanning else screen.tip(), app.close)
+    entries = command_entries(app, screen, commands)
+    entries.insert(len(entries) if scanning else 0, tip)
+    return HelpMenu(app, partial(app.player.say, "help"), lambda: entries)
 
 
-def command_entries(app: "App", commands: list[Command]) -> list[Entry]:
-    """One entry for each command, which names its keys."""
-    words = app.player.words
+def command_entries(app: "App", screen: Screen, commands: list[Command]) -> list[Entry]:
+    """One entry for each command, which names the keys that run it on that screen."""
+    every = app.commands(screen)
 
     def run(command: Command) -> None:
         app.close(quietly=True)
         command.run()
-        if not app.player.announcer.busy:
+        spoken = list(Urgency) if app.screen.live else [Urgency.ANSWER]
+        if not app.player.announcer.pending(*spoken):
             app.screen.come_back()
+
+    def reaches(key: str, command: Command) -> bool:
+        first = find(every, key)
+        shadowed = first is not None and first.name != command.name
+        return not (app.player.scanning or screen.claims(key) or shadowed)
 
     entries = []
     for _, same in groupby(commands, lambda command: command.name):
         group = list(same)
-        keys = [key_name(key, words) for command in group for key in command.keys]
-        named = words.say("keys-from-to", first=keys[0], last=keys[-1])
-        label = words.say(
-            "command-with-keys",
-            command=group[0].label(words),
-            keys=named if len(group) > 1 else words.series(keys, "or"),
-        )
-        entries.append(Entry(label, partial(run, group[0])))
+        keys = [key for command in group for key in command.keys if reaches(key, command)]
+        entries.append(Entry(_with_keys(group[0], keys, app.player.words), partial(run, group[0])))
     return entries
+
+
+def _with_keys(command: Command, keys: list[str], words: Catalogue) -> str:
+    if not keys:
+        return command.label(words)
+    named = any_of(keys, words)
+    if len(keys) > 2 and "".join(keys) in digits:
+        named = words.say("keys-from-to", first=keys[0], last=keys[-1])
+    return words.say("command-with-keys", command=command.label(words), keys=named)
 
 
 def rules_menu(app: "App") -> Menu:
@@ -120,52 +128,3 @@ def _sounds_of(app: "App", game: AnyGame) -> Menu:
         for label, sounds in named
     ]
     return Menu(app, partial(player.say, "sounds-title"), lambda: entries)
-
-
-class KeyLearner(Screen):
-    """Names any key, and what it does in a game. Escape twice in a row leaves."""
-
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._last = ""
-
-    def open(self) -> None:
-        self.player.tell(cue(self.tip(), "select"))
-
-    def tip(self) -> str:
-        return self.player.say("learn-keys-intro")
-
-    def repeat(self) -> None:
-        """There is nothing to repeat: Space is named like any key."""
-
-    def commands(self) -> list[Command]:
-        return []
-
-    def claims(self, key: str) -> bool:
-        return True
-
-    def press(self, key: str) -> None:
-        if key == self._last == "escape":
-            self.app.close()
-            return
-        self._last = key
-        say, name, uses = self.player.say, key_name(key, self.player.words), self._uses(key)
-        text = say("key-does", key=name, uses=" ".join(uses)) if uses else say("key-idle", key=name)
-        self.player.tell(cue(text))
-        if key == "escape":
-            self.player.tell(cue(say("learn-keys-leave")))
-
-    def scene(self) -> Scene:
-        pressed = [key_name(self._last, self.player.words)] if self._last else []
-        return list_scene(self.player.say("learn-keys"), pressed, 0)
-
-    def _uses(self, key: str) -> list[str]:
-        uses = [
-            self.player.say(f"command-{name}")
-            for name, keys in KEYS.items()
-            if key in keys and name not in _MENU_COMMANDS
-        ]
-        for game in GAMES.values():
-            words = game.words(self.player.language)
-            uses += [words.say(f"command-{s.name}") for s in game.shortcuts if key in s.keys]
-        return [f"{use}." for use in uses]

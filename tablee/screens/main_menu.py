@@ -6,15 +6,17 @@ from typing import TYPE_CHECKING
 
 from gamekit.cues import Cue, cue
 from gamekit.game import AnyGame
-from gamekit.words import LANGUAGES
+from gamekit.words import LANGUAGES, Verbosity
 from tablee.games import GAMES
 from tablee.language import app_words
-from tablee.screens.help import KeyLearner, game_picker, rules_menu, sounds_menu
+from tablee.screens.help import game_picker, rules_menu, sounds_menu
+from tablee.screens.key_learner import KeyLearner
 from tablee.screens.menu import Entry, Menu, confirm
 from tablee.screens.saved_games import open_game, saved_games_menu
 from tablee.screens.settings import settings_menu
 from tablee.screens.setup import setup_menu
 from tablee.storage.settings import LANGUAGE
+from tablee.switches.offers import Offer
 from tablee.table.seats import default_seats
 from tablee.table.table import Table
 
@@ -31,8 +33,11 @@ class MainMenu(Menu):
         """Only at launch: afterwards the player comes back to it."""
         welcome = self.player.say("welcome-first" if self._newcomer else "welcome")
         self.player.tell(cue(welcome, "welcome"))
+        if self.player.scanning and self.player.verbosity is Verbosity.BEGINNER:
+            self.player.tell(cue(self.app.scan_tip()))
         self.repeat()
-        if self._newcomer:
+        # The offer names a letter to search by, which a chosen key may have taken.
+        if self._newcomer and self.player.settings.keymap.untouched and not self.player.scanning:
             for language in self._other_languages():
                 offer = app_words(language).say("language-offer")
                 self.player.tell(Cue(offer, language=language))
@@ -47,6 +52,9 @@ class MainMenu(Menu):
     def back(self) -> None:
         """Escape only points at the way out: one stray key must not close the game."""
         self.move_to(len(self._list()) - 1)
+
+    def _exits(self) -> list[Offer]:
+        return []
 
     @property
     def _newcomer(self) -> bool:

@@ -10,12 +10,16 @@ from gamekit.cues import Cue, Sound, cue
 from gamekit.grammar import fold
 from gamekit.scene import Scene
 from gamekit.words import Catalogue
-from tablee.commands import Command, bind
+from tablee.commands import Command, bind, find
 from tablee.screens.pictures import list_scene
 from tablee.screens.screen import Screen
+from tablee.switches.offers import Offer, Round
 
 if TYPE_CHECKING:
     from tablee.app import App
+
+#: The scan of a long list offers the way out after this many entries.
+_ENTRIES_BETWEEN_EXITS = 8
 
 
 @dataclass(frozen=True)
@@ -101,7 +105,11 @@ class Menu(Screen):
         )
 
     def claims(self, key: str) -> bool:
-        return len(key) == 1 and key.isalpha()
+        """Letters search, except one that the player gave to a command that works here."""
+        if len(key) != 1 or not key.isalpha():
+            return False
+        chosen = self.player.settings.keymap.was_chosen(key)
+        return not (chosen and find(self.app.commands(self), key))
 
     def press(self, key: str) -> None:
         """To the next entry that starts with this letter, going round."""
@@ -134,6 +142,44 @@ class Menu(Screen):
     def coming(self) -> list[Cue]:
         nearest = sorted(enumerate(self._entries()), key=lambda each: abs(each[0] - self._place))
         return [Cue(entry.label, language=entry.language) for _, entry in nearest]
+
+    def scan(self) -> Round:
+        entries, exits = self._entries(), self._exits()
+        offers: list[Offer] = []
+        cursor = 0
+        for place, entry in enumerate(entries):
+            if place and place % _ENTRIES_BETWEEN_EXITS == 0 and len(entries) - place > 3:
+                offers += exits
+            if place <= self._place:
+                cursor = len(offers)
+            pick, say = partial(self._pick, place), partial(self.move_to, place)
+            offers.append(Offer(entry.label, pick, say))
+        return Round([*offers, *exits, *self._extras()], cursor, cursor)
+
+    def _exits(self) -> list[Offer]:
+        return [Offer(self.player.say("command-back"), self.back)]
+
+    def _extras(self) -> list[Offer]:
+        return [self.help_offer()]
+
+    def _pick(self, place: int) -> None:
+        self._place = place
+        if self._entry().adjust:
+            self.app.scanner.narrow(self._values)
+        else:
+            self._choose()
+
+    def _values(self, start: int = 0) -> Round:
+        """A step is offered again once taken, so that each further one takes one press."""
+
+        def step(way: int, place: int) -> None:
+            self._adjust(way)
+            self.app.scanner.narrow(partial(self._values, place))
+
+        say = self.player.say
+        more = Offer(say("command-more"), partial(step, 1, 0))
+        less = Offer(say("command-less"), partial(step, -1, 1))
+        return Round([more, less, Offer(say("scan-done"), self.repeat)], start)
 
     def _entry(self) -> Entry:
         entries = self._entries()

@@ -11,9 +11,13 @@ from gamekit.problems import Problem
 from gamekit.scene import Scene
 from gamekit.zones import Shortcut, Spot, Zone
 from tablee.commands import Command, bind
-from tablee.screens.game_menu import game_menu
+from tablee.key_names import any_of
+from tablee.keymap import shortcut_bindings
+from tablee.screens.game_menu import GameMenu
 from tablee.screens.saved_games import save_field
 from tablee.screens.screen import Screen
+from tablee.switches.offers import Round
+from tablee.switches.play import PlayOffers
 from tablee.table.explorer import Explorer
 from tablee.table.finger import Touch
 from tablee.table.sitting import Sitting
@@ -30,6 +34,7 @@ class PlayScreen(Screen):
         self._sitting = sitting
         self._table = sitting.table
         self._explorer = Explorer(sitting)
+        self._offers = PlayOffers(self, sitting, self._explorer)
 
     def open(self) -> None:
         self._sitting.open()
@@ -51,12 +56,12 @@ class PlayScreen(Screen):
         sitting = self._sitting
         acting = self._table.over or self._zone is sitting.zones()[0]
         first = self.tip() if acting else self.player.say("tip-elsewhere")
-        tips = [first, self.player.say("tip-positions"), self.player.say("tip-help")]
+        tips = [first, self._key_tip("positions"), self._key_tip("help")]
         turn = self._table.game.reporter.turn(sitting.view, sitting.listener)
         self.player.tell(cue(f"{turn} {tips[times % len(tips)]}"))
 
     def stray_key(self) -> None:
-        if tip := self.player.say("tip-stray"):
+        if tip := self._key_tip("help", "tip-stray"):
             self.player.tell(cue(tip))
 
     def tick(self, now: float) -> None:
@@ -71,6 +76,17 @@ class PlayScreen(Screen):
 
     def coming(self) -> Iterable[Cue]:
         return self._explorer.coming()
+
+    def scan(self) -> Round:
+        return self._offers.moves()
+
+    def under_way(self) -> bool:
+        bot_on_turn = not (self._table.over or self._table.person_on_turn)
+        return bot_on_turn or self.player.announcer.pending(Urgency.NEWS)
+
+    def pause(self) -> None:
+        self._explorer.forget_preview()
+        self.app.open(GameMenu(self.app, self, self._sitting))
 
     def commands(self) -> list[Command]:
         def explore(gesture: Callable[..., Touch], *how: object) -> Callable[[], None]:
@@ -93,7 +109,7 @@ class PlayScreen(Screen):
             newer=partial(self._browse_history, 1),
         )
         building = self._sitting.draft.has_steps
-        escape = bind(back=self._explorer.step_back) if building else bind(menu=self._open_menu)
+        escape = bind(back=self._explorer.step_back) if building else bind(menu=self.pause)
         commands = [*exploring, *self.actions(), *further, *escape]
         return [self._named_for_zone(command) for command in commands]
 
@@ -102,9 +118,9 @@ class PlayScreen(Screen):
         game, reporter = self._table.game, self._table.game.reporter
         words = game.words(self.player.language)
         shortcuts = [
-            Command(shortcut.name, (key,), partial(self._shortcut, shortcut, index), words)
+            Command(b.command, b.defaults, partial(self._shortcut, shortcut, index), words, b.name)
             for shortcut in game.shortcuts
-            for index, key in enumerate(shortcut.keys)
+            for index, b in enumerate(shortcut_bindings(game, shortcut))
         ]
         return shortcuts + bind(
             positions=partial(self._report, reporter.positions),
@@ -116,11 +132,17 @@ class PlayScreen(Screen):
 
     def zone_entries(self) -> list[tuple[str, Callable[[], None]]]:
         """For the game menu, which must reach every zone without Tab."""
-        return [(zone.title, partial(self._explorer.enter, zone)) for zone in self._sitting.zones()]
+        enter = self._offers.explore if self.player.scanning else self._explorer.enter
+        return [(zone.title, partial(enter, zone)) for zone in self._sitting.zones()]
 
     @property
     def _zone(self) -> Zone:
         return self._explorer.zone
+
+    def _key_tip(self, command: str, message: str | None = None) -> str:
+        """Of two keys, the last is the letter, which is the easier to find."""
+        key = any_of(self.player.settings.keymap.keys(command)[-1:], self.player.words)
+        return self.player.say(message or f"tip-{command}", key=key)
 
     def _named_for_zone(self, command: Command) -> Command:
         """Help says "Next pig" where the game has better words than "Explore upward"."""
@@ -142,7 +164,7 @@ class PlayScreen(Screen):
         elif self.app.cut_news or (announcer.pending(Urgency.NEWS) and not table.person_on_turn):
             self._sitting.skip_news()
         elif table.over:
-            self._open_menu()
+            self.pause()
         elif not table.person_on_turn:
             turn = self._table.game.reporter.turn(self._sitting.view, self._sitting.listener)
             self.player.tell(cue(self.player.say("not-yet", turn=turn), "refusal"))
@@ -163,7 +185,3 @@ class PlayScreen(Screen):
             self._sitting.undo()
         except Problem as problem:
             self.player.refuse(problem)
-
-    def _open_menu(self) -> None:
-        self._explorer.forget_preview()
-        self.app.open(game_menu(self.app, self, self._sitting))

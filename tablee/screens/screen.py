@@ -8,6 +8,7 @@ from gamekit.cues import Cue, cue
 from gamekit.scene import Scene
 from gamekit.zones import Spot
 from tablee.commands import Command
+from tablee.switches.offers import Offer, Round
 
 if TYPE_CHECKING:
     from tablee.app import App
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
 class Screen(ABC):
     #: Whether the game goes on here. Everywhere else, bots and news wait.
     live = False
+    #: Whether switches and clicks come here as plain keys.
+    learns_switches = False
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -64,6 +67,20 @@ class Screen(ABC):
 
     def tick(self, now: float) -> None:  # noqa: B027 (only where time passes)
         pass
+
+    def scan(self) -> Round:
+        """What a switch can choose here."""
+        return Round([Offer(self.player.say("command-back"), self.app.close)])
+
+    def under_way(self) -> bool:
+        """Whether the game has the floor. The scan then waits, and a switch calls `pause`."""
+        return False
+
+    def pause(self) -> None:  # noqa: B027 (only where a game is under way)
+        pass
+
+    def help_offer(self) -> Offer:
+        return Offer(self.player.say("scan-more"), lambda: self.app.open_help(self))
 
     def coming(self) -> Iterable[Cue]:
         """What the next keys may say, likeliest first, for a slow voice to prepare."""

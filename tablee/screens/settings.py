@@ -9,6 +9,8 @@ from gamekit.game import AnyGame
 from tablee.games import GAMES
 from tablee.player import Player
 from tablee.screens.menu import Entry, Menu, choice_entry, neighbour
+from tablee.screens.remapping import keys_menu
+from tablee.screens.switches import switches_entry
 from tablee.storage import settings
 
 if TYPE_CHECKING:
@@ -28,8 +30,8 @@ def settings_menu(app: "App") -> Menu:
     player = app.player
 
     def entries() -> list[Entry]:
-        language, *others = (_setting(player, choice) for choice in settings.CHOICES)
-        return [language, *voice_entries(app), *others, *preference_entries(app)]
+        language, *others = (_setting(player, choice) for choice in settings.GENERAL)
+        return [language, *voice_entries(app), *others, *preference_entries(app), *_hands(app)]
 
     return Menu(app, partial(player.say, "settings"), entries)
 
@@ -49,6 +51,11 @@ def nudge(player: Player, choice: Choice, way: int) -> None:
         player.change(choice, value)
     text = player.say(f"choice-{choice.key}", value=player.settings[choice])
     player.tell(cue(text, "edge" if value is None else None))
+
+
+def _hands(app: "App") -> list[Entry]:
+    keys = Entry(app.player.say("remap-title"), lambda: app.open(keys_menu(app)))
+    return [keys, _setting(app.player, settings.REPEAT_DELAY), switches_entry(app)]
 
 
 def _setting(player: Player, choice: Choice) -> Entry:

@@ -131,7 +131,7 @@ class _Setup:
 
     def _typed(self, place: int, text: str) -> None:
         if not text:
-            raise Problem("name-missing")
+            raise Problem("name-unspelt" if self._app.player.scanning else "name-missing")
         name = clean_name(text)
         if is_taken(name, self._others(place)):
             raise Problem("name-taken", name=name)

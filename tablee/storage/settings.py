@@ -13,7 +13,9 @@ from gamekit.jsonfile import read_document
 from gamekit.problems import Problem
 from gamekit.words import LANGUAGES, Verbosity
 from tablee.games import GAMES
+from tablee.keymap import Keymap
 from tablee.storage.files import move, write_atomically
+from tablee.switches.keys import SwitchKeys, read_switch_keys
 
 FORMAT = 1
 MAX_BYTES = 100_000
@@ -27,7 +29,12 @@ EFFECTS_VOLUME = Choice("effects_volume", tuple(range(0, 101, 10)), 100)
 MONO = Choice.switch("mono")
 VERBOSITY = Choice("verbosity", tuple(level.value for level in Verbosity), "beginner")
 PACE = Choice("pace", ("slow", "normal", "fast"), "normal")
-CHOICES = (LANGUAGE, RATE, VOLUME, VOICE_VOLUME, EFFECTS_VOLUME, MONO, VERBOSITY, PACE)
+SWITCHES = Choice("switches", (0, 1, 2), 0)
+# Both in milliseconds.
+SCAN_PACE = Choice("scan_pace", (500, 1000, 1500, 2000, 3000, 4000, 6000, 8000), 1500)
+REPEAT_DELAY = Choice("repeat_delay", (0, 250, 500, 1000, 1500, 2000), 0)
+GENERAL = (LANGUAGE, RATE, VOLUME, VOICE_VOLUME, EFFECTS_VOLUME, MONO, VERBOSITY, PACE)
+CHOICES = (*GENERAL, SWITCHES, SCAN_PACE, REPEAT_DELAY)
 
 
 class Settings:
@@ -44,6 +51,9 @@ class Settings:
             faults = {"file-missing": None, "file-newer": "newer", "file-unreadable": "unreadable"}
             self.fault = faults.get(problem.key, "damaged")
         self._drop_bad_values()
+        self.keymap = Keymap(self._stored.pop("keys", {}))
+        if self.keymap.damaged:
+            self.fault = "damaged"
 
     def __getitem__(self, choice: Choice) -> Value:
         value: Value = self._stored.get(choice.key, choice.default)
@@ -57,6 +67,14 @@ class Settings:
         """By language. Changing this dictionary changes the settings."""
         voices: dict[str, str] = self._stored.setdefault("voices", {})
         return voices
+
+    @property
+    def switch_keys(self) -> SwitchKeys:
+        return read_switch_keys(self._stored.get("switch_keys")) or SwitchKeys()
+
+    @switch_keys.setter
+    def switch_keys(self, keys: SwitchKeys) -> None:
+        self._stored["switch_keys"] = keys._asdict()
 
     def preferences(self, game: AnyGame) -> dict[str, Value]:
         return _filled(game.preferences, self._stored.get("games", {}).get(game.name, {}))
@@ -73,15 +91,18 @@ class Settings:
                 move(self._path, next(name for name in names if not name.exists()))
             self.fault = None
         if self.fault is None:
-            write_atomically(self._path, json.dumps({"format": FORMAT, **self._stored}, indent=1))
+            keys = {"keys": self.keymap.stored} if self.keymap.stored else {}
+            document = {"format": FORMAT, **self._stored, **keys}
+            write_atomically(self._path, json.dumps(document, indent=1))
 
     def _drop_bad_values(self) -> None:
         """One bad value costs that value alone."""
         stored = self._stored
         bad = _bad_keys(CHOICES, stored)
-        bad += [
-            key for key, kind in (("voices", str), ("games", dict)) if not _all(stored, key, kind)
-        ]
+        sections = {"voices": str, "games": dict, "keys": object}
+        bad += [key for key, kind in sections.items() if not _all(stored, key, kind)]
+        if not read_switch_keys(stored.get("switch_keys", {})):
+            bad.append("switch_keys")
         for key in bad:
             del stored[key]
         for game in GAMES.values():

@@ -3,6 +3,7 @@
 command-roll = Roll, reroll or keep the dice
 command-finish = Finish my turn
 command-die = Go to a die
+command-die-numbered = Go to the { NTH($number) } die
 command-dice = Dice
 command-my-animal = My next animal
 command-lake = Next lake

@@ -6,10 +6,10 @@ zone-dice = { $you ->
     [yes] Your dice.
    *[no] { $name }'s dice.
 }
-tip-roll = Press R, or Enter.
-tip-reroll = To keep them all, press R. Or mark dice with the arrows and Enter, then R rerolls those.
-tip-dice = Left and right to choose a die, Enter to use it. F finishes your turn.
-tip-watch = During another's turn, Tab takes you to the track.
+tip-roll = Press { $roll }, or Enter.
+tip-reroll = To keep them all, press { $roll }. Or mark dice with the arrows and Enter, then { $roll } rerolls those.
+tip-dice = Left and right to choose a die, Enter to use it. { $finish } finishes your turn.
+tip-watch = During another's turn, { $next-zone } takes you to the track.
 roll-item = Roll the dice.
 reroll-item = { $count ->
     [0] Keep all four dice.
@@ -18,7 +18,7 @@ reroll-item = { $count ->
 }
 finish-item = Finish the turn.
 die-use = { $face ->
-    [sow] drop a square's animals ahead, one by one
+    [sow] spread a square's animals over the squares ahead
     [join] move an animal up to the next group
     [swim] take an animal out of a lake
     [sleep] put an animal to sleep, or wake it
@@ -39,16 +39,16 @@ die = { die-status }
         [ready] { face }: { die-use }.
        *[other] { die-status }
     }
-die-marked = To reroll.
-die-kept = Kept.
+die-marked = To reroll: { face }.
+die-kept = Kept: { face }.
 dice-shown = { $you ->
     [yes] Your dice: { $faces }.
    *[no] { $name }'s dice: { $faces }.
 }
 dice-marked = To reroll: { $faces }.
-roll-too-late = Too late to reroll. Play your dice, or finish your turn with F.
-first-roll = Roll the dice first, with R.
-first-reroll = Keep or reroll your dice first, with R.
+roll-too-late = Too late to reroll. Play your dice, or finish your turn with { $finish }.
+first-roll = Roll the dice first, with { $roll }.
+first-reroll = Keep or reroll your dice first, with { $roll }.
 
 ## The steps of an action
 
@@ -61,17 +61,19 @@ step-join = Who joins a group?
     .expert = Join.
 step-swim = Who swims?
 step-sleep = Which animal?
-step-steal = Rob whom?
+    .beginner = A sleeper cannot move. Which animal?
+step-steal = Steal from who?
 step-mimic = Mimic which die?
 step-finish = Finish the turn?
 tip-step = Left and right to choose, Enter to confirm, Escape to go back.
+tip-pick = Enter drops it, and right offers another. The last one dropped goes furthest.
 tip-more = Enter drops this animal too. To stop here, left arrow, then Enter.
 tip-sleep = Left and right to choose. Down arrow goes on to the others' animals.
 tip-finish = Enter to finish, Escape to play on.
 finish-anyway = You can still play { $faces }.
 copy = { $left ->
     [0] { face }.
-   *[other] { face }, with its own die first.
+   *[other] { face }. You still have that die, so it goes first.
 }
 victim = { $name }, who has { n-tokens }.
 would-go = { $animal }, { $place }, would go { $to }.
@@ -85,7 +87,7 @@ sow-confirm = Confirm: { $trips }.
 
 ## The track and the players
 
-tip-track = Left and right go square by square, up and down animal by animal. M finds your animals.
+tip-track = Left and right go square by square, up and down animal by animal. { $my-animal } finds your animals.
 tip-players = Left and right go from player to player.
 touch-square = { $lake ->
     [yes] Lake, square { SAY($square) }

@@ -3,6 +3,7 @@
 command-roll = Lancer, relancer ou garder les dés
 command-finish = Finir mon tour
 command-die = Aller à un dé
+command-die-numbered = Aller au { NTH($number) } dé
 command-dice = Dés
 command-my-animal = Mon animal suivant
 command-lake = Lac suivant

@@ -6,10 +6,10 @@ zone-dice = { $you ->
     [yes] Tes dés.
    *[no] Dés { DE($name) }.
 }
-tip-roll = Appuie sur R, ou sur Entrée.
-tip-reroll = Pour tout garder, appuie sur R. Sinon, choisis des dés avec les flèches et Entrée, puis R les relance.
-tip-dice = Gauche et droite pour choisir un dé, Entrée pour t'en servir. F finit ton tour.
-tip-watch = Pendant le tour des autres, Tabulation mène à la piste.
+tip-roll = Appuie sur { $roll }, ou sur Entrée.
+tip-reroll = Pour tout garder, appuie sur { $roll }. Sinon, choisis des dés avec les flèches et Entrée, puis { $roll } les relance.
+tip-dice = Gauche et droite pour choisir un dé, Entrée pour t'en servir. { $finish } finit ton tour.
+tip-watch = Pendant le tour des autres, { $next-zone } mène à la piste.
 roll-item = Lancer les dés.
 reroll-item = { $count ->
     [0] Garder les quatre dés.
@@ -18,7 +18,7 @@ reroll-item = { $count ->
 }
 finish-item = Finir le tour.
 die-use = { $face ->
-    [sow] semer les animaux d'une case, un par un
+    [sow] faire avancer les animaux d'une case, un par un
     [join] avancer un animal jusqu'au prochain groupe
     [swim] faire nager un animal jusqu'à la case suivante
     [sleep] coucher un animal, ou le réveiller
@@ -39,16 +39,16 @@ die = { die-status }
         [ready] { face } : { die-use }.
        *[other] { die-status }
     }
-die-marked = À relancer.
-die-kept = Gardé.
+die-marked = À relancer : { face }.
+die-kept = Gardé : { face }.
 dice-shown = { $you ->
     [yes] Tes dés : { $faces }.
    *[no] Dés { DE($name) } : { $faces }.
 }
 dice-marked = À relancer : { $faces }.
-roll-too-late = Trop tard pour relancer. Joue tes dés, ou finis ton tour avec F.
-first-roll = Lance d'abord les dés, avec R.
-first-reroll = Garde ou relance d'abord tes dés, avec R.
+roll-too-late = Trop tard pour relancer. Joue tes dés, ou finis ton tour avec { $finish }.
+first-roll = Lance d'abord les dés, avec { $roll }.
+first-reroll = Garde ou relance d'abord tes dés, avec { $roll }.
 
 ## The steps of an action
 
@@ -61,17 +61,19 @@ step-join = Qui rejoint un groupe ?
     .expert = Rejoindre.
 step-swim = Qui sort du lac ?
 step-sleep = Quel animal ?
+    .beginner = Qui dort ne bouge plus. Quel animal ?
 step-steal = Voler qui ?
 step-mimic = Singer quel dé ?
 step-finish = Finir le tour ?
 tip-step = Gauche et droite pour choisir, Entrée pour valider, Échap pour revenir.
+tip-pick = Entrée le pose, droite en propose un autre. Le dernier posé va le plus loin.
 tip-more = Entrée pose aussi cet animal. Pour t'arrêter là, flèche gauche, puis Entrée.
 tip-sleep = Gauche et droite pour choisir. Flèche bas passe aux animaux des autres.
 tip-finish = Entrée pour finir, Échap pour continuer.
 finish-anyway = Tu peux encore { $faces }.
 copy = { $left ->
     [0] { face }.
-   *[other] { face }, avec son propre dé d'abord.
+   *[other] { face }. Tu as encore ce dé-là : il servira d'abord.
 }
 victim = { $name }, qui a { n-tokens }.
 would-go = { $animal }, { $place }, irait { $to }.
@@ -85,7 +87,7 @@ sow-confirm = Valider : { $trips }.
 
 ## The track and the players
 
-tip-track = Gauche et droite vont de case en case, haut et bas d'un animal à l'autre. M trouve tes animaux.
+tip-track = Gauche et droite vont de case en case, haut et bas d'un animal à l'autre. { $my-animal } trouve tes animaux.
 tip-players = Gauche et droite vont d'un joueur à l'autre.
 touch-square = { $lake ->
     [yes] Lac, case { SAY($square) }

@@ -1,6 +1,7 @@
 ### What Galop de cochons adds to the menus.
 
 command-card = Go to a pig's card, by its dots
+command-card-numbered = Card of pig { SAY($number) }
 command-cards = My cards
 command-right-in-hand = Next card
 command-left-in-hand = Previous card

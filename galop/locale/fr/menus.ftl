@@ -1,6 +1,7 @@
 ### What Galop de cochons adds to the menus.
 
 command-card = Aller à la carte d'un cochon, selon ses points
+command-card-numbered = Carte du cochon { SAY($number) }
 command-cards = Mes cartes
 command-right-in-hand = Carte suivante
 command-left-in-hand = Carte précédente

@@ -60,6 +60,8 @@ key-alt = Alt
 key-system = system key
 key-capslock = Caps Lock
 key-numlock = Num Lock
+key-click = left click
+key-right-click = right click
 key-other = another key
 
 ## Characters, by Unicode number

@@ -3,6 +3,7 @@
 table-opened = { $game }, with { $names }.
 game-menu = Paused
 game-resume = Back to the game
+game-menu-escape = Enter to go back to the game. Escape again for the main menu.
 explore-zone = Explore: { $zone }
 left-saved = The game is saved.
 not-yet = Not yet. { $turn }
@@ -22,10 +23,10 @@ tip-enter-again = {""}
     .beginner = Enter again to play.
 tip-over = Enter to play again or leave.
 tip-elsewhere = Enter takes you back to where you can play.
-tip-positions = The P key tells how the race stands.
-tip-help = The H key lists the keys.
+tip-positions = The { $key } key tells how the race stands.
+tip-help = The { $key } key lists the keys.
 tip-stray = {""}
-    .beginner = For help, press H.
+    .beginner = For help, press { $key }.
 
 ## Trouble
 

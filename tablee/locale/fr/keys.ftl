@@ -60,6 +60,8 @@ key-alt = Alt
 key-system = touche système
 key-capslock = Verrouillage majuscule
 key-numlock = Verrouillage numérique
+key-click = clic gauche
+key-right-click = clic droit
 key-other = autre touche
 
 ## Characters, by Unicode number

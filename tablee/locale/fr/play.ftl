@@ -3,6 +3,7 @@
 table-opened = { $game }, avec { $names }.
 game-menu = Pause
 game-resume = Reprendre la partie
+game-menu-escape = Entrée pour reprendre la partie. Encore Échap pour le menu principal.
 explore-zone = Explorer : { $zone }
 left-saved = La partie est enregistrée.
 not-yet = Pas encore. { $turn }
@@ -22,10 +23,10 @@ tip-enter-again = {""}
     .beginner = Encore Entrée pour jouer.
 tip-over = Entrée pour rejouer ou quitter.
 tip-elsewhere = Entrée te ramène là où tu peux jouer.
-tip-positions = La touche P dit où en est la course.
-tip-help = La touche H donne la liste des touches.
+tip-positions = La touche { $key } dit où en est la course.
+tip-help = La touche { $key } donne la liste des touches.
 tip-stray = {""}
-    .beginner = Pour l'aide, touche H.
+    .beginner = Pour l'aide, touche { $key }.
 
 ## Trouble
 

@@ -1,0 +1,63 @@
+"""Keys by name, such as "left", "a", "1", "shift+tab" or "ctrl+s", and how each is spoken."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from gamekit.words import Catalogue
+
+ARROWS = ("left", "right", "up", "down")
+MODIFIERS = frozenset({"shift", "alt", "capslock", "numlock", "system"})
+#: The mouse's buttons, which some switch interfaces press. They are never anything but switches.
+CLICKS = ("click", "right-click")
+_NAMED = frozenset(
+    {
+        *ARROWS,
+        *("home", "end", "pageup", "pagedown", "enter", "escape", "tab", "space"),
+        *("backspace", "delete", "insert"),
+        *(f"f{number}" for number in range(1, 13)),
+    }
+)
+
+
+def is_key(key: str) -> bool:
+    """Whether the keyboard can send it, and tell it from every other key."""
+    bare = key.removeprefix("ctrl+")
+    character = len(bare) == 1 and bare.isprintable() and bare != " " and bare == bare.lower()
+    return character or bare in _NAMED or key == "shift+tab"
+
+
+def as_typed(text: str) -> str:
+    """The name of a key that somebody wrote in a file."""
+    return unicodedata.normalize("NFC", text).strip().lower()
+
+
+def writes(key: str) -> bool:
+    """Whether text follows the key, as the layout and dead keys make it."""
+    return len(key) == 1 or key in ("space", "other")
+
+
+def key_name(key: str, words: Catalogue) -> str:
+    """As it is spoken: "Control S"."""
+    parts = key.split("+", 1) if key != "+" else [key]
+    return " ".join(_part_name(part, words) for part in parts)
+
+
+def any_of(keys: Sequence[str], words: Catalogue) -> str:
+    """As in "F1 or H"."""
+    return words.series([key_name(key, words) for key in keys], "or")
+
+
+def _part_name(part: str, words: Catalogue) -> str:
+    if len(part) == 1:
+        return character_name(part, words)
+    if part[0] == "f" and part[1:].isdigit():
+        return part.upper()
+    return words.say(f"key-{part}" if words.has(f"key-{part}") else "key-other")
+
+
+def character_name(character: str, words: Catalogue) -> str:
+    """Voices skip punctuation and misread a few lone letters, so those have names."""
+    named = f"character-{ord(character.lower()[0])}"
+    if words.has(named):
+        return words.say(named)
+    return character.upper() if character.isalnum() else words.say("character-other")

@@ -1,0 +1,56 @@
+"""Any key, named with what it does in a game."""
+
+from typing import TYPE_CHECKING
+
+from gamekit.cues import cue
+from gamekit.scene import Scene
+from tablee.commands import Command
+from tablee.key_names import key_name
+from tablee.keymap import BINDINGS
+from tablee.screens.pictures import list_scene
+from tablee.screens.screen import Screen
+
+if TYPE_CHECKING:
+    from tablee.app import App
+
+
+class KeyLearner(Screen):
+    """Names any key, and what it does in a game. Escape twice in a row leaves."""
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._last = ""
+
+    def open(self) -> None:
+        self.player.tell(cue(self.tip(), "select"))
+
+    def tip(self) -> str:
+        return self.player.say("learn-keys-intro")
+
+    def repeat(self) -> None:
+        """There is nothing to repeat: Space is named like any key."""
+
+    def commands(self) -> list[Command]:
+        return []
+
+    def claims(self, key: str) -> bool:
+        return True
+
+    def press(self, key: str) -> None:
+        if key == self._last == "escape":
+            self.app.close()
+            return
+        self._last = key
+        say, name, uses = self.player.say, key_name(key, self.player.words), self._uses(key)
+        text = say("key-does", key=name, uses=" ".join(uses)) if uses else say("key-idle", key=name)
+        self.player.tell(cue(text))
+        if key == "escape":
+            self.player.tell(cue(say("learn-keys-leave")))
+
+    def scene(self) -> Scene:
+        pressed = [key_name(self._last, self.player.words)] if self._last else []
+        return list_scene(self.player.say("learn-keys"), pressed, 0)
+
+    def _uses(self, key: str) -> list[str]:
+        keymap, words = self.player.settings.keymap, self.player.words
+        return [f"{b.label(words)}." for b in BINDINGS.values() if key in keymap.keys(b.name)]
