@@ -48,7 +48,7 @@ class FakeVoice:
 
 
 class FakeSystem(FakeVoice):
-    alive = True
+    alive, working_for = True, 0
 
     def __init__(self):
         super().__init__()
@@ -94,6 +94,7 @@ class Rig:
         show = self.announcer.on_begin
         self.announcer.on_begin = lambda cue: (show(cue), self.cues.append(cue))
         self.app = App(self.player, self.clock)
+        self.home_screen = self.app.screen
         self._mark = 0
 
     @property
@@ -156,6 +157,15 @@ class Rig:
             self.press("down")
             assert "edge" not in self.sounds, f"no entry starts with {label!r}"
         self.listen()
+
+    def remap(self, section, command, key):
+        """From the main menu, and back to it. Gives the answer to the new key."""
+        for label in ("Réglages", "Changer les touches", section, command):
+            self.choose(label)
+        answer = self.keys(key)
+        while self.app.screen is not self.home_screen:
+            self.keys("escape")
+        return answer
 
     def wait(self, seconds, step=0.05):
         for _ in range(round(seconds / step)):

@@ -12,14 +12,21 @@ from fluent.syntax.visitor import Visitor
 from audio.voices.espeak import shared
 from gamekit.grammar import cardinal, functions, ordinal
 from gamekit.words import LANGUAGES, Verbosity, catalogue
+from tablee.commands import BASIC
 from tablee.games import GAMES
+from tablee.key_names import key_name
+from tablee.keymap import BINDINGS
+from tablee.language import app_words
 
 ROOT = Path(__file__).parent.parent
 FOLDERS = sorted(ROOT.glob("*/locale"))
 SHARED = ROOT / "gamekit" / "locale"
 #: What is English on purpose: a product's name, and what is typed in a record or a terminal.
 TYPED = "line|deal|play|keep|reroll|sow|steal|end|roll|lion,|lakes|squares|board|species"
-FOREIGN = re.compile(rf"eSpeak|savanna, short|TOML|« ({TYPED}).*?»|--\w+|bot:\w+")
+FOREIGN = re.compile(
+    rf"eSpeak|JAWS|VoiceOver|Windows|Visual|Microsoft|savanna, short|TOML"
+    rf"|« ({TYPED}).*?»|--\w+|bot:\w+"
+)
 
 every_package = pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
 every_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -139,3 +146,28 @@ def test_french_numbers_stay_french():
 )
 def test_genders_and_elisions_reach_the_ear(key, details, sound):
     assert sound in french(catalogue(ROOT / "galop" / "locale", "fr").say(key, **details))
+
+
+@every_package
+@every_language
+def test_no_tip_spells_out_a_key_that_can_be_changed(folder, language):
+    words = app_words(language)
+    # A and L are also words. Backspace always erases in a field, and a reader's keys are its own.
+    movable = {k for each in BINDINGS.values() if each.name not in BASIC for k in each.defaults}
+    names = {key_name(key, words) for key in movable - set("al12345") - {"backspace"}}
+    pattern = re.compile(rf"(?<![\w-])(?<!Alt )({'|'.join(names)})(?![\w'-])")
+    naming = [
+        name
+        for name, message in messages(folder, language).items()
+        if re.match("tip-|first-|roll-|help|welcome|not-yet|undo", name)
+        and any(pattern.search(node.value) for node in nodes(message, ast.TextElement))
+    ]
+    assert naming == []
+
+
+@every_language
+def test_each_scanning_wording_replaces_a_message(language):
+    known = messages(ROOT / "tablee" / "locale", language)
+    replaced = {name.removesuffix("-scanning") for name in known if name.endswith("-scanning")}
+    assert replaced
+    assert replaced <= set(known)

@@ -24,6 +24,8 @@ from gamekit.scene import HEIGHT, WIDTH, Label
 from gamekit.words import LANGUAGES, Verbosity
 from gamekit.zones import Build, Mark, Play, Spot, Throw, Tour
 from tablee.games import GAMES
+from tablee.keymap import BINDINGS, Keymap
+from tablee.language import app_words
 
 RECORDS = Path(__file__).parent / "samples" / "records"
 NO_FILES = RECORDS / "nobody"
@@ -370,3 +372,10 @@ def test_the_catalogue_has_all_that_the_menus_ask_for(game, language):
             check_spoken(text, words)
     for example in game.glossary.values():
         check_cue(Cue(sounds=example), words)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_shortcut_key_is_free_and_has_a_name_of_its_own(game, language):
+    bindings = [each for each in BINDINGS.values() if each.game == game.name]
+    assert [Keymap({}).holder(each, each.defaults) for each in bindings] == [None] * len(bindings)
+    assert len({each.label(app_words(language)) for each in bindings}) == len(bindings)

@@ -95,7 +95,24 @@ def test_the_game_waits_while_a_menu_is_open(playing):
     playing.press("enter", "escape")
     playing.wait(15, 0.5)
     assert playing.moves == (*OPENING, "play 4")
-    assert "prend la tête" in playing.keys("escape")
+    assert "prend la tête" in playing.keys("enter")
+
+
+def test_escape_leaves_a_game_only_after_a_warning_and_the_game_is_kept(playing):
+    assert playing.keys("escape", "escape") == (
+        "Entrée pour reprendre la partie. Encore Échap pour le menu principal."
+    )
+    assert playing.keys("escape") == "La partie est enregistrée. Menu principal Continuer la partie"
+    playing.keys("enter")
+    assert playing.app.screen.live
+    assert playing.moves == OPENING
+
+
+def test_the_warning_puts_enter_back_on_the_game_and_lapses_with_an_arrow(playing):
+    playing.keys("escape", "end", "escape", "enter")
+    assert playing.app.screen.live
+    playing.keys("escape", "escape", "down", "escape")
+    assert playing.app.at_table
 
 
 def test_help_is_a_list_for_the_current_place_and_enter_does_the_command(playing):

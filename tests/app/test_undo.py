@@ -29,7 +29,7 @@ def test_with_nothing_to_undo_the_reason_is_said(playing):
 def test_undo_stops_at_the_person_before(rig):
     rig.start(table(*OPENING, bots=(None, None)))
     rig.keys("4", "enter", "2", "enter")
-    assert rig.keys("backspace") == "Le coup de Tom est annulé. À toi, Tom."
+    assert rig.keys("backspace").startswith("Le coup de Tom est annulé. C'est le tour de Tom")
     assert rig.keys("backspace").startswith("Trop tard")
     assert rig.moves == (*OPENING, "play 4")
 

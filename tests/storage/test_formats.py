@@ -50,9 +50,15 @@ def test_first_format_settings_open_whole(tmp_path):
         settings.MONO: True,
         settings.VERBOSITY: "expert",
         settings.PACE: "fast",
+        settings.SWITCHES: 2,
+        settings.SCAN_PACE: 3000,
+        settings.REPEAT_DELAY: 500,
     }
     assert {choice: opened[choice] for choice in expected} == expected
     assert (opened.fault, opened.voices) == (None, {"fr": "espeak"})
+    assert opened.switch_keys == ("click", "0")
+    keys = [opened.keymap.keys(name) for name in ("scores", "down", "ewala.roll", "galop.card.1")]
+    assert keys == [("p",), ("down", "j"), ("ctrl+l",), ("é",)]
     preferred = opened.preferences(GAME)
     assert [preferred[key] for key in ("naming", "colour-1", "colour-3")] == ["both", "blue", "red"]
 

@@ -72,6 +72,13 @@ def test_a_damaged_file_is_set_aside_each_time_and_never_written_over(path, data
         {"rate": True},
         {"voices": {"fr": 3}},
         {"games": []},
+        {"keys": ["k"]},
+        {"switches": 3},
+        {"switches": True},
+        {"scan_pace": 1.5},
+        {"switch_keys": "space"},
+        {"switch_keys": {"next": "enter"}},
+        {"switch_keys": {"choose": "escape"}},
         {"games": {"galop": {"naming": "smell"}}},
         {"games": {"galop": {"colour-1": "blue"}}},
     ],
@@ -100,3 +107,43 @@ def test_newer_settings_are_left_alone(path):
     settings.save()
     assert (settings.fault, settings[RATE], settings[MONO]) == ("newer", RATE.default, True)
     assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
+
+
+@pytest.mark.parametrize(
+    "bad",
+    [
+        {"scores": 3},
+        {"scores": ""},
+        {"scores": "f13"},
+        {"scores": "ctrl"},
+        {"scores": "click"},
+        {"scores": "enter"},
+        {"scores": "p"},
+        {"scores": "r"},
+        {"scores": "k"},
+        {"galop.cards": "s"},
+        {"galop.card.1": "2"},
+    ],
+    ids=str,
+)
+def test_a_bad_or_conflicting_key_costs_that_key_alone(path, bad):
+    settings = stored(path, mono=True, keys={"turn": "k", **bad, "undo": "u"})
+    assert (settings.fault, settings[MONO]) == ("damaged", True)
+    settings.save()
+    assert json.loads(path.read_text())["keys"] == {"turn": "k", "undo": "u"}
+
+
+def test_a_key_that_falls_back_takes_its_default_from_whoever_had_it(path):
+    keymap = stored(path, keys={"turn": "s", "scores": "enter"}).keymap
+    assert (keymap.keys("scores"), keymap.keys("turn")) == (("s",), ("t",))
+
+
+def test_two_games_share_a_key_and_capitals_and_unknown_commands_are_no_fault(path):
+    settings = stored(path, keys={"galop.cards": "R", "chess.castle": "s"})
+    assert (settings.fault, settings.keymap.keys("galop.cards")) == (None, ("r",))
+    settings.save()
+    assert json.loads(path.read_text())["keys"] == {"galop.cards": "r", "chess.castle": "s"}
+
+
+def test_an_accented_key_is_read_however_the_editor_wrote_it(path):
+    assert stored(path, keys={"scores": "e\u0301"}).keymap.keys("scores") == ("é",)
