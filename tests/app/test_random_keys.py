@@ -26,13 +26,16 @@ EVERY_KEY = sorted(
     {key for binding in BINDINGS.values() for key in binding.defaults}
     | {*"bejknqx09é&+", "f12", "ctrl++", "delete", "other", *MODIFIERS, *CLICKS}
 )
-LIKELY_KEYS = ["enter"] * 5 + ["down"] * 3 + ["right", "right", "up", "left", "space", "end"]
+LIKELY_KEYS = (
+    ["enter"] * 5 + ["down"] * 3 + ["right", "right", "up", "left", "space", "end", "escape"]
+)
 #: Random keys seldom get far, so each visit starts with some that are not, or at a table.
 ROUTES = [
     (),
     ("settings", "remap-title"),
     ("settings", "choice-switches"),
     ("new-game",),
+    ("new-game", "enter", "down", "down", "enter", "enter", "name-type"),
     ("saved-games",),
     ("settings",),
 ]
@@ -59,6 +62,8 @@ class Visit:
     def sit(self, game):
         bots = self.luck.choice([(None, "easy"), (None, None), ("easy", None, "easy")])
         seats = {"players": ("Léa", "Inès", "Tom")[: len(bots)], "game": game}
+        if game == "galop":
+            seats["bonus"] = self.luck.random() < 0.3
         seed = self.luck.randrange(1000)
         rehearsal = table(bots=["easy"] * len(bots), seed=seed, **seats)
         rehearsal.go_on()
@@ -74,7 +79,10 @@ class Visit:
             rig.profile.saves.keep_named("Noël", table().record())
         rig.start(listen=False)
         for key in route:
-            rig.choose(rig.player.say(key, value=0))
+            if key in EVERY_KEY:
+                rig.keys(key)
+            else:
+                rig.choose(rig.player.say(key, value=0))
 
     def press(self):
         rig, luck = self.rig, self.luck
@@ -108,7 +116,7 @@ class Visit:
 
 def name_of(screen, rig):
     if screen.live:
-        return f"{rig.table.game.name}: {screen.finger().zone}"
+        return f"{rig.table.game.name}: {rig.app.sitting.finger.zone(rig.app.sitting.zones()).key}"
     if type(screen) in (Menu, Field):
         return f"{type(screen).__name__}: {screen.scene()[0].text[:26]}"
     return type(screen).__name__
@@ -121,7 +129,7 @@ def test_random_keys_raise_no_error_are_never_mute_and_escape_leads_home(
     monkeypatch.setattr(secrets, "randbits", luck.getrandbits)
     monkeypatch.setattr(secrets, "token_hex", lambda _: f"{next(serial):06}")
     monkeypatch.setattr(random, "choice", luck.choice)
-    starts = cycle([*ROUTES, *GAMES, *GAMES, *GAMES, ()])
+    starts = cycle([*ROUTES, *GAMES, *GAMES, *GAMES])
     voices = cycle(product(LANGUAGES, Verbosity))
     screens, ways, escapes = Counter(), Counter(), []
     for number in range(KEYS // KEYS_A_VISIT):
