@@ -50,9 +50,12 @@ def targets(state: State, face: str) -> Iterator[Action]:
 
 def obstacle(state: State, face: str) -> str | None:
     """Why this face cannot be used now: "no-target", or what `Dice.refusal` gives."""
-    if face == MIMIC:
-        return "spent" if not state.dice.left(face) else None if usable(state) else "no-target"
-    return state.dice.refusal(face) or (None if any(targets(state, face)) else "no-target")
+    if face != MIMIC:
+        return state.dice.refusal(face) or (None if any(targets(state, face)) else "no-target")
+    if not state.dice.left(MIMIC):
+        return "spent"
+    obstacles = {obstacle(state, shown) for shown in state.dice.faces if shown != MIMIC}
+    return None if None in obstacles else "twice" if "twice" in obstacles else "no-target"
 
 
 def usable(state: State) -> list[str]:

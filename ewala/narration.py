@@ -14,6 +14,7 @@ from gamekit.verdict import final_sound, verdict
 from gamekit.words import Verbosity
 
 _AFTER_ACTION = 0.3  # Seconds from an action's own sound to the animals' voices.
+_FEW_PLACES = 3  # One sowing can then end the game.
 
 
 def tell(event: Event, listener: Listener) -> Cue | None:
@@ -112,11 +113,16 @@ def _animals_moved(event: events.AnimalsMoved, listener: Listener) -> Cue:
         )
         for trip, owner in told
     ]
-    if told:
+    if not told:
+        text = listener.say("face", face=event.verb) + "."
+    else:
+        if left_out := len(made) - len(told):
+            arrivals += filter(None, [listener.phrase("others-moved", count=left_out)])
         trips = listener.words.series(arrivals)
         text = listener.say("moved", verb=event.verb, trips=trips, **listener.about(event.seat))
-    else:
-        text = listener.say("face", face=event.verb) + "."
+    places_left = len(event.board.podium) - max(trip.place or 0 for trip in event.trips)
+    if any(trip.place for trip in event.trips) and 0 < places_left <= _FEW_PLACES:
+        text += " " + listener.say("few-places", count=places_left)
     own = next((trip.species for trip, owner in made if owner and owner == listener.seat), None)
     start = Sound(event.verb, pan=sounding.pan(event.trips[0].start, event.board))
     return Cue(text, (start, *sounding.trips(event.trips, event.board, own, _AFTER_ACTION)))
@@ -124,7 +130,7 @@ def _animals_moved(event: events.AnimalsMoved, listener: Listener) -> Cue:
 
 def _matters(trip: Trip, owner: int | None, event: events.AnimalsMoved, listener: Listener) -> bool:
     """The rest is left to sounds, and to the finger."""
-    if trip.place or _touches(owner, event.seat, listener):
+    if listener.unabridged or trip.place or _touches(owner, event.seat, listener):
         return True
     if listener.verbosity is Verbosity.EXPERT:
         return False
@@ -183,8 +189,8 @@ def _turn_ended(event: events.TurnEnded, listener: Listener) -> Cue:
         )
     if event.by_choice or not event.blocked:
         return cue(listener.say("turn-ended", by_choice=event.by_choice))
-    why = [listener.phrase("blocked", face=face, why=why) for face, why in event.blocked]
-    return cue(listener.say("turn-blocked", why=listener.words.series(why)))
+    whys = dict.fromkeys(listener.phrase("blocked", face=f, why=why) for f, why in event.blocked)
+    return cue(listener.say("turn-blocked", why=listener.words.series(list(whys))))
 
 
 @_tell.register

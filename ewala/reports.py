@@ -4,7 +4,7 @@ from collections import Counter
 
 from ewala import actions, scoring
 from ewala.naming import company, faces, place
-from ewala.race import Animal, Race
+from ewala.race import HERD, Race
 from ewala.scoring import Score
 from ewala.state import Phase, State, View
 from gamekit.cues import Cue, cue
@@ -13,7 +13,7 @@ from gamekit.verdict import verdict
 
 
 def introduction(view: View, listener: Listener) -> list[str]:
-    return [listener.say(key) for key in ("intro-race", "intro-dice")]
+    return [listener.say(key) for key in ("intro-race", "intro-dice", "intro-traps")]
 
 
 def prompt(view: View, listener: Listener) -> Cue:
@@ -79,9 +79,14 @@ def herd_line(state: State, seat: int, listener: Listener) -> str:
     home = race.podium.count(species)
     parts = [listener.phrase("herd-on-podium", count=home, species=species)] if home else []
     running = Counter(each for each in reversed(list(race)) if each[1].species == species)
-    parts += [
-        _herd_part(race, at, animal, count, listener) for (at, animal), count in running.items()
-    ]
+    # A bare list of squares is shortest, but after a count it would seem to share that count.
+    bare = len(running) == HERD and not any(animal.asleep for _, animal in running)
+    for (square, animal), count in running.items():
+        at = place(square, race.board, listener)
+        counted = listener.phrase(
+            "herd-on-square", count=count, species=species, asleep=animal.asleep, place=at
+        )
+        parts.append(at if bare else counted)
     where = listener.words.series(parts)
     return listener.say("herd", species=species, where=where, **listener.about(seat))
 
@@ -91,17 +96,12 @@ def podium_line(race: Race, listener: Listener) -> str:
     return listener.say("podium-room", count=race.places_left, points=points)
 
 
-def _herd_part(race: Race, square: int, animal: Animal, count: int, listener: Listener) -> str:
-    return listener.phrase(
-        "herd-on-square",
-        count=count,
-        species=animal.species,
-        asleep=animal.asleep,
-        place=place(square, race.board, listener),
-    )
-
-
 def _dice_left(state: State, listener: Listener) -> str:
     usable = actions.usable_dice(state)
-    key = "dice-left" if state.dice.done else "dice-ready"
-    return listener.say(key, faces=faces(usable, listener)) if usable else listener.say("dice-none")
+    if not usable:
+        return listener.say("dice-none")
+    if state.dice.done:
+        return listener.say("dice-left", faces=faces(usable, listener))
+    idle = [face for face in dict.fromkeys(state.dice.faces) if face not in usable]
+    ready, waiting = faces(usable, listener), faces(idle, listener)
+    return listener.say("dice-ready", faces=ready, idle=waiting, count=len(idle))

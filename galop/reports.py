@@ -21,9 +21,10 @@ def prompt(view: View, listener: Listener) -> Cue:
     sounds = (Sound("your-turn"),)
     if board.phase is Phase.BONUS:
         return Cue(listener.say("prompt-bonus", **about), sounds)
-    if board.cards_left(board.turn) > 1:
-        return Cue(listener.say("your-turn", **about), sounds)
     at_risk = 0 if board.gentle else board.corners[board.turn - 1]
+    if (cards := board.cards_left(board.turn)) > 1:
+        key = "prompt-two-cards" if cards == 2 and at_risk else "your-turn"
+        return Cue(listener.say(key, **about), sounds)
     text = listener.say("prompt-last-card", corner=at_risk, **about)
     return Cue(text, (*sounds, Sound("last-card", at=0.4)))
 

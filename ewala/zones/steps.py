@@ -36,12 +36,12 @@ def step_zone(view: View, listener: Listener) -> Zone:
             items = _animals(view, key, listener)
     key = "sown" if key == "more" and len(items) == 1 else key
     numbered = [replace(item, key=number) for number, item in enumerate(items)]
-    tip = listener.say(f"tip-{key}" if key in ("more", "sleep", "finish") else "tip-step")
+    tip = listener.say(f"tip-{key}" if key in ("pick", "more", "sleep", "finish") else "tip-step")
     return Zone(f"step-{key}", listener.say(f"step-{key}"), numbered, tip, loops=key == "more")
 
 
 def _finish(view: View, listener: Listener) -> Item:
-    left = faces(actions.usable_dice(view.state), listener)
+    left = faces(dict.fromkeys(actions.usable_dice(view.state)), listener)
     return Item(0, cue(listener.say("finish-anyway", faces=left)), Play(moves.END))
 
 

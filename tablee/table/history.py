@@ -4,6 +4,7 @@ It is told again from the match rather than stored, so it follows undo, a change
 resumed game, and holds no secret that its listener may not hear.
 """
 
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
@@ -19,7 +20,7 @@ class History:
 
     def lines(self, match: Match[Any, Any], listener: Listener, since: int = 0) -> list[Cue]:
         """A line for each move, from step `since` on."""
-        listener = listener.in_words()
+        listener = replace(listener.in_words(), unabridged=True)
         if listener != self._listener:
             self._listener, self._told = listener, []
         pairs = zip(self._told, match.steps, strict=False)

@@ -112,7 +112,7 @@ class Sitting:
         self.player.tell(cue(text, "undo"))
         if self.table.practice and not was_practice:
             self.player.tell(cue(self.player.say("practice"), urgency=Urgency.NEWS))
-        self.call()
+        self.call(in_full=True)
 
     def call(self, in_full: bool = False) -> None:
         """Go on with the news, then say what is awaited of a person; `in_full`, of anyone."""

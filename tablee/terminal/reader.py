@@ -44,7 +44,7 @@ class Reader(Player):
 
     def listener(self, game: AnyGame, names: tuple[str, ...], seat: int | None) -> Listener:
         """The letters to type are the default ones, whatever keys were chosen for the window."""
-        return replace(super().listener(game, names, seat), keys={})
+        return replace(super().listener(game, names, seat), keys={}, unabridged=True)
 
     def say(self, key: str, /, **details: Argument) -> str:
         return super().say(self._key(key), **details)

@@ -29,8 +29,8 @@ def test_a_person_throws_their_own_dice(sit, key):
 
 def test_enter_marks_dice_and_r_rerolls_them(sit):
     rig = sit(*ROLLED)
-    assert rig.keys("3", "enter") == "À relancer."
-    assert rig.keys("1", "enter", "enter") == "Gardé."
+    assert rig.keys("3", "enter") == "À relancer : sortir du lac."
+    assert rig.keys("1", "enter", "enter") == "Gardé : égrainer."
     rig.keys("4", "enter")
     assert rig.keys("d").endswith("À relancer : sortir du lac et endormir.")
     assert rig.keys("r").startswith("Tu obtiens ")
@@ -39,8 +39,15 @@ def test_enter_marks_dice_and_r_rerolls_them(sit):
 
 def test_with_no_die_marked_r_keeps_them_all(sit):
     rig = sit(*ROLLED)
-    assert rig.keys("r") == "À jouer : égrainer, voler et endormir."
+    assert rig.keys("r") == "À jouer : égrainer, voler et endormir. Pas maintenant : sortir du lac."
     assert rig.keys("r").startswith("Trop tard pour relancer.")
+
+
+def test_enter_alone_keeps_the_dice_once_it_has_said_so(sit):
+    rig = sit(*ROLLED)
+    assert rig.keys("enter") == "Garder les quatre dés."
+    rig.keys("enter")
+    assert rig.moves == KEPT
 
 
 def test_sowing_goes_step_by_step_and_escape_steps_back(sit):
@@ -52,7 +59,8 @@ def test_sowing_goes_step_by_step_and_escape_steps_back(sit):
     rig.keys("enter", "enter")
     assert rig.keys("left") == "Valider : un zèbre va case cinq et ton lion va case six."
     assert rig.moves == KEPT
-    assert rig.keys("enter") == "Ton lion va case six. Il reste : voler et endormir."
+    assert rig.keys("enter").startswith("Ton lion va case six et un autre avance. Il reste : ")
+    assert rig.keys("pageup") == "Un zèbre va case cinq et ton lion va case six."
     assert rig.moves[-1] == "sow 4 zebra lion"
 
 
@@ -97,7 +105,7 @@ def test_the_turn_ends_by_itself_and_its_last_action_can_be_undone(sit):
     heard = rig.keys("enter", "enter")
     assert "Fin du tour : aucun animal éveillé n'est dans un lac. Tour de Tom." in heard
     assert rig.keys("space").startswith("Tu voles un jeton")
-    assert rig.keys("backspace").endswith("À jouer : voler.")
+    assert rig.keys("backspace").endswith("À jouer : voler. Pas maintenant : sortir du lac.")
     assert rig.moves == before
 
 
@@ -202,4 +210,5 @@ def test_a_users_board_is_refused_aloud_or_stored_whole(setup):
 
 def test_the_title_is_respelt_for_the_voice_alone(setup):
     assert setup.cues[-2].text == "Préparer la table : Ewala"
-    assert setup.voice.lines[-2].text == "Préparer la table : Éwala"
+    spoken = {line.text for line in setup.voice.lines}
+    assert {"Éwala", "Ewala"} & spoken == {"Éwala"}

@@ -20,7 +20,11 @@ LEVELS = ("beginner", "normal", "expert")
             "Léa égraine : un zèbre va case six, ton éléphant va dans le lac case sept"
             " et son lion va case huit.",
         ),
-        ("normal", "Léa égraine : ton éléphant va dans le lac case sept et son lion va case huit."),
+        (
+            "normal",
+            "Léa égraine : ton éléphant va dans le lac case sept, son lion va case huit"
+            " et un autre avance.",
+        ),
         ("expert", "Ton éléphant va dans le lac case sept."),
     ],
 )
@@ -67,16 +71,26 @@ def test_an_arrival_is_told_to_everyone_with_its_points():
     assert heard == "A zebra goes to the podium for thirteen points."
 
 
+def test_the_last_podium_places_are_counted_down():
+    match = laid({14: "z", 1: "l"}, podium="eeggz").play("sow 14 zebra")
+    assert told(match, ears(level="expert", seat=2)).endswith("Plus que deux places au podium !")
+
+
+def test_idle_mimics_blame_the_limit_of_two_when_that_is_the_cause():
+    match = play(laid(dice="steal mimic mimic mimic"), "steal 2", "steal 2", "end")
+    assert told(match, ears("en")) == "Turn over: the same action is allowed only twice a turn."
+
+
 def test_a_turn_that_ends_by_itself_says_why():
     match = play(laid(dice="steal steal steal swim"), "steal 2", "steal 2", "end")
     assert told(match, ears()) == (
-        "Fin du tour : pas plus de deux fois « voler » par tour"
+        "Fin du tour : la même action ne se fait que deux fois par tour"
         " et aucun animal éveillé n'est dans un lac."
     )
 
 
 def test_a_player_who_does_nothing_is_said_to_pass():
-    assert told(laid().play("end"), ears(seat=2)) == "Léa passe."
+    assert told(laid().play("end"), ears(seat=2)) == "Léa ne joue aucun dé."
 
 
 def test_the_final_count_is_explained_from_last_to_first():

@@ -69,11 +69,11 @@ def test_keeping_and_rerolling(typist, lines, move):
 
 def test_a_mark_is_answered_briefly_and_an_explanation_given_once(typist):
     typist.ewala("1 3", "keep", "", kept=False)
-    assert "1. Sow: drop" in typist.answers[0]
+    assert "1. Sow: spread" in typist.answers[0]
     assert "To reroll dice, type their numbers" in typist.answers[0]
     assert typist.answers[1] == "1. Sow, to reroll. 3. Steal, to reroll. 9. Reroll two dice (r)"
     assert "1. Sow. 2. Join." in typist.answers[2]
-    assert "1. Sow: drop" in typist.answers[3]
+    assert "1. Sow: spread" in typist.answers[3]
 
 
 def test_a_move_is_built_in_steps_that_can_be_taken_back(typist):

@@ -9,6 +9,7 @@ play-now = Play Ewala, the animal race
 shared-keyboard = {""}
 intro-race = Bring your four animals to the podium: the first to arrive score the most.
 intro-dice = On your turn, four dice give you actions, on your own animals or on anyone's.
+intro-traps = You can also steal tokens, worth two points each. And mind the lakes: animals get stuck there.
 
 board-name = { $board ->
     [savanna] The savanna, a board that we reconstructed
@@ -75,6 +76,15 @@ moved = { $you ->
         }: { $trips }.
     }
     .expert = { $trips }.
+others-moved = { $count ->
+        [1] one other moves
+       *[other] { SAY($count) } others move
+    }
+    .expert = {""}
+few-places = Only { $count ->
+    [1] one podium place
+   *[other] { SAY($count) } podium places
+} left!
 turned = { $you ->
     [yes] { $verb ->
         [wake] You wake { $animal }
@@ -94,7 +104,7 @@ stole = { $you ->
         [yes] You steal a token from { $victim }: you have { SAY($count) }.
        *[no] { $name } steals a token from { $victim }.
     }
-    .expert = { $victim } robbed.
+    .expert = Robs { $victim }.
 player-finished = { $you ->
     [yes] Your four animals are home! You play no more, and nobody can rob you.
    *[no] { $name }'s four animals are home: { $name } plays no more.
@@ -103,7 +113,7 @@ turn-ended = { $by_choice ->
         [yes] Turn over.
        *[no] No dice left: turn over.
     }
-passed = { $name } passes.
+passed = { $name } plays no die.
 turn-blocked = Turn over: { $why }.
 herd-home = { $you ->
     [yes] Your four animals are home: the game is over.
@@ -119,12 +129,15 @@ prompt-roll = { your-turn }
     .beginner = { your-turn } Roll the dice.
 prompt-choose = Keep or reroll?
     .expert = Reroll?
-dice-ready = To play: { $faces }.
+dice-ready = To play: { $faces }.{ $count ->
+        [0] {""}
+       *[other] {" "}Not now: { $idle }.
+    }
     .expert = { $faces }.
 dice-left = Still to play: { $faces }.
-    .expert = Left: { $faces }.
+    .expert = Still { $faces }.
 dice-none = No die can be used.
-turn-roll = { $whose }: the dice are to be rolled.
+turn-roll = { $whose }: time to roll the dice.
 turn-choose = { $whose }: keep or reroll { $faces }.
 score-source = { $source ->
     [podium] from the podium
@@ -150,10 +163,7 @@ herd-count = { $count ->
 herd-on-podium = { herd-count } on the podium
 herd-on-square = { $asleep ->
     [yes] { herd-count } { n-sleeping } { $place }
-   *[no] { $count ->
-        [1] { $place }
-       *[other] { SAY($count) } { $place }
-    }
+   *[no] { herd-count } { $place }
 }
 front = In front, { $place }: { $who }.
 rival-home = { $name } has { SAY($count) } on the podium.

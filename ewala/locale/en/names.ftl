@@ -13,7 +13,7 @@ kind-one = { $species ->
 }
 animal = { $whose ->
     [mine] your { kind }
-    [actor] their { kind }
+    [actor] their own { kind }
     [other] { $name }'s { kind }
    *[nobody] { kind-one } { kind }
 }
@@ -71,7 +71,7 @@ face = { $face ->
    *[mimic] mimic
 }
 blocked = { $why ->
-    [twice] "{ face }" is allowed only twice a turn
+    [twice] the same action is allowed only twice a turn
    *[no-target] { $face ->
         [sow] no animal is awake on dry land
         [join] no animal can join another

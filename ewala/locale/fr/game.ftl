@@ -9,6 +9,7 @@ play-now = Jouer à Ewala, la course des animaux
 shared-keyboard = {""}
 intro-race = Mène tes quatre animaux au podium : les premiers arrivés valent le plus de points.
 intro-dice = À ton tour, quatre dés te donnent des actions, sur tes animaux ou sur ceux des autres.
+intro-traps = Tu peux aussi voler des jetons, qui valent deux points. Et gare aux lacs : on y reste coincé.
 
 board-name = { $board ->
     [savanna] La savane, un plateau que nous avons reconstitué
@@ -40,12 +41,18 @@ dice-rolled = { $whose ->
        *[other] { $name }.
     }
 dice-rerolled = { $whose ->
-        [mine] Tu obtiens { $faces }.
+        [mine] { $count ->
+            [1] Nouveau dé
+           *[other] Nouveaux dés
+        } : { $faces }.
         [table] { $name } relance et obtient { $faces }.
        *[other] {""}
     }
     .beginner = { $whose ->
-        [mine] Tu obtiens { $faces }.
+        [mine] { $count ->
+            [1] Nouveau dé
+           *[other] Nouveaux dés
+        } : { $faces }.
         [table] { $name } relance et obtient { $faces }.
        *[other] { $name } relance { $count ->
             [1] un dé
@@ -75,6 +82,15 @@ moved = { $you ->
         } : { $trips }.
     }
     .expert = { $trips }.
+others-moved = { $count ->
+        [1] un autre avance
+       *[other] { SAY($count) } autres avancent
+    }
+    .expert = {""}
+few-places = Plus { $count ->
+    [1] qu'une place
+   *[other] que { SAY($count) } places
+} au podium !
 turned = { $you ->
     [yes] Tu { $verb ->
         [wake] réveilles
@@ -103,7 +119,7 @@ turn-ended = { $by_choice ->
         [yes] Fin du tour.
        *[no] Plus de dé : fin du tour.
     }
-passed = { $name } passe.
+passed = { $name } ne joue aucun dé.
 turn-blocked = Fin du tour : { $why }.
 herd-home = { $you ->
     [yes] Tes quatre animaux sont arrivés : fin de la partie.
@@ -119,12 +135,15 @@ prompt-roll = { your-turn }
     .beginner = { your-turn } Lance les dés.
 prompt-choose = Garder ou relancer ?
     .expert = Relancer ?
-dice-ready = À jouer : { $faces }.
+dice-ready = À jouer : { $faces }.{ $count ->
+        [0] {""}
+       *[other] {" "}Pas maintenant : { $idle }.
+    }
     .expert = { $faces }.
 dice-left = Il reste : { $faces }.
     .expert = Reste { $faces }.
 dice-none = Aucun dé ne peut servir.
-turn-roll = { $whose } : les dés sont à lancer.
+turn-roll = { $whose } : il faut lancer les dés.
 turn-choose = { $whose } : garder ou relancer { $faces }.
 score-source = { $source ->
     [podium] sur le podium
@@ -148,10 +167,7 @@ herd-count = { $count ->
 herd-on-podium = { herd-count } sur le podium
 herd-on-square = { $asleep ->
     [yes] { herd-count } { n-sleeping } { $place }
-   *[no] { $count ->
-        [1] { $place }
-       *[other] { SAY($count) } { $place }
-    }
+   *[no] { herd-count } { $place }
 }
 front = En tête, { $place } : { $who }.
 rival-home = { $name } en a { SAY($count) } sur le podium.

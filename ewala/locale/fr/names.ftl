@@ -82,7 +82,7 @@ face = { $face ->
    *[mimic] singer
 }
 blocked = { $why ->
-    [twice] pas plus de deux fois « { face } » par tour
+    [twice] la même action ne se fait que deux fois par tour
    *[no-target] { $face ->
         [sow] aucun animal éveillé n'est sur la terre ferme
         [join] aucun animal ne peut en rejoindre un autre

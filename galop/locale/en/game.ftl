@@ -139,8 +139,8 @@ other-moved = { $outcome ->
     .beginner = { $name } plays { $pig }. { $outcome ->
         [leads] It jumps { n-jumped } and takes the lead, on { $square }.
         [stays] It steps forward and keeps the lead, on { $square }.
-        [climbs] It jumps { n-jumped } into { n-rank } place, on { $square }.
-       *[follows] It moves forward and stays { n-rank }, on { $square }.
+        [climbs] It jumps { n-jumped } into { n-rank } place.
+       *[follows] It moves forward and stays { n-rank }.
     }
     .expert = { $name }, { $pig }.
 
@@ -209,6 +209,8 @@ game-ended = End of the game. { $verdict } { $scores }
 
 prompt-bonus = { your-turn } Place a bonus.
     .beginner = { your-turn } Place a bonus token: it goes to whoever brings a pig onto it.
+prompt-two-cards = { your-turn }
+    .beginner = { your-turn } Two cards left: keep a well placed pig for the end.
 prompt-last-card = { your-turn } { $corner ->
         [0] Last card.
        *[other] Last card, { n-corner } at stake.
@@ -270,7 +272,7 @@ preview = { $outcome ->
     .beginner = { $outcome ->
         [leads] { $pig } would take the lead, on { $square }.
         [stays] { $pig } would keep the lead, on { $square }.
-       *[other] { $pig } would go to { $square }, not in the lead.
+       *[other] { $pig } would not take the lead: it would be { n-rank }, on { $square }.
     }
     .expert = { $rank ->
         [1] { $pig }, lead, { $square }.
@@ -279,7 +281,7 @@ preview = { $outcome ->
 preview-bonus = It would find { n-bonus } there.
     .expert = { n-bonus }.
 preview-count = { SAY($count) } cards.
-    .beginner = You have { SAY($count) } of this card.
+    .beginner = You have { SAY($count) } of these.
 preview-last = Last card.
 preview-keeps = { $count ->
     [0] No tokens to keep.

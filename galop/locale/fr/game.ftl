@@ -132,8 +132,8 @@ other-moved = { $outcome ->
     .beginner = { $name } joue { $pig }. { $outcome ->
         [leads] Il saute { n-jumped } et prend la tête, { $square }.
         [stays] Il avance et reste en tête, { $square }.
-        [climbs] Il saute { n-jumped } et passe { n-rank }, { $square }.
-       *[follows] Il avance et reste { n-rank }, { $square }.
+        [climbs] Il saute { n-jumped } et passe { n-rank }.
+       *[follows] Il avance et reste { n-rank }.
     }
     .expert = { $name }, { $pig }.
 
@@ -202,6 +202,8 @@ game-ended = Fin de la partie. { $verdict } { $scores }
 
 prompt-bonus = { your-turn } Pose un bonus.
     .beginner = { your-turn } Pose un jeton bonus : il ira à qui amènera un cochon dessus.
+prompt-two-cards = { your-turn }
+    .beginner = { your-turn } Plus que deux cartes : garde pour la fin un cochon bien placé.
 prompt-last-card = { your-turn } { $corner ->
         [0] Dernière carte.
        *[other] Dernière carte, { n-corner } en jeu.
@@ -269,7 +271,7 @@ preview = { $outcome ->
     .beginner = { $outcome ->
         [leads] { $pig } prendrait la tête, { $square }.
         [stays] { $pig } resterait en tête, { $square }.
-       *[other] { $pig } irait { $square }, sans prendre la tête.
+       *[other] { $pig } ne prendrait pas la tête : il serait { n-rank }, { $square }.
     }
     .expert = { $rank ->
         [1] { $pig }, en tête, { $square }.
