@@ -123,6 +123,8 @@ class Announcer:
         self._silent_until = self._clock() + seconds
 
     def tick(self) -> None:
+        if self.output.behind:
+            return
         now = self._clock()
         if self._playing and self._utterance:
             self._follow(self._playing, self._utterance, now)

@@ -27,7 +27,7 @@ class Casting:
         self.start_reader: Callable[[], ScreenReader] = ScreenReader
         #: Where Piper's voices are, if it is installed.
         self.models = models if models and piper.installed() else None
-        self._starters = {"system": start_system, "piper": self._start_piper}
+        self._start_system = start_system
         self._prefers_system = prefers_system
         self._shelf = shelf
         self._remembered = shelf.voices() if shelf else None
@@ -80,9 +80,7 @@ class Casting:
         kind = "piper" if voice.startswith(piper.PREFIX) else "system"
         if kind not in self._sources:
             try:
-                source = self._sources[kind] = self._starters[kind]()
-                if kind == "system" and self._shelf:
-                    source.voices.add_done_callback(self._shelf.keep_voices)
+                self._sources[kind] = self._start(voice)
             except OSError as error:
                 log.warning("cannot start the %s voices: %s", kind, error)
                 self._sources[kind] = None
@@ -96,11 +94,16 @@ class Casting:
         source = self.source(voice)
         if source is None or ESPEAK in self._failed:
             return False
-        if source.working_for > PATIENCE:
-            self._tell(voice, "it is late")
+        if self.is_starting(voice):
             return True
-        # Windows can take many seconds to list its voices. Piper was chosen, and is worth a wait.
-        return not source.voices.done() and not voice.startswith(piper.PREFIX)
+        if late := source.working_for > PATIENCE:
+            self._tell(voice, "it is late")
+        return late
+
+    def is_starting(self, voice: str) -> bool:
+        """Listing the system's voices, or loading a model, takes seconds and is no failure."""
+        source = self.source(voice)
+        return source is not None and not source.voices.done()
 
     def give_up(self, voice: str, cause: object) -> None:
         self._failed.add(voice)
@@ -117,10 +120,15 @@ class Casting:
             self._told.add(voice)
             self.on_failure(bool(voice))
 
-    def _start_piper(self) -> SystemVoices:
-        if not self.models:
-            raise OSError("Piper is not installed")
-        return SystemVoices(piper.service, self.models)
+    def _start(self, voice: str) -> SystemVoices:
+        if voice.startswith(piper.PREFIX):
+            if not self.models:
+                raise OSError("Piper is not installed")
+            return SystemVoices(piper.service, self.models, voice)
+        system = self._start_system()
+        if self._shelf:
+            system.voices.add_done_callback(self._shelf.keep_voices)
+        return system
 
     def _installed(self) -> list[VoiceInfo] | None:
         """The system's voices, working or not; while it is being asked, those of last time."""

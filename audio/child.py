@@ -57,7 +57,7 @@ def _serve(pipe: Any, service: Service, arguments: tuple[object, ...], polite: b
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
     threading.Thread(target=_leave_with_the_game, daemon=True).start()
     if polite and hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(4)
     answer = None
     with suppress(EOFError, OSError):  # The game is gone.
         while True:

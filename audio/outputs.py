@@ -9,12 +9,14 @@ from typing import Protocol
 
 import pygame
 
+from audio import sdl
 from audio.child import Child, ChildFailed
 from audio.pulse import server_has_no_device
 from audio.samples import RATE, Frames
 
-_BUFFER = 512  # 256 answers sooner, but crackles while Python is busy.
+_BUFFER = 512  # 256 answers 6 ms sooner, but leaves a few gaps in every game.
 _RETRY_SECONDS = 2.0
+_LONGEST_STALL = 2.0  # Seconds. A device that takes no sound at all must not stop the game.
 _IN_FLIGHT = 0.1  # Seconds of sound that may still be on their way once the mixer is done.
 
 log = logging.getLogger(__name__)
@@ -24,6 +26,10 @@ class Output(Protocol):
     @property
     def available(self) -> bool:
         """False while nothing can be heard from it."""
+
+    @property
+    def behind(self) -> bool:
+        """True while it is late in playing what it was given: more would sound over that."""
 
     def play(self, frames: Frames) -> None:
         """Start at once, over the tail of whatever is ending."""
@@ -42,12 +48,17 @@ class MixerOutput:
 
     def __init__(self, device: str | None = None) -> None:
         self._device = device
-        self._next_try = 0.0
+        self._next_try = self._done_at = 0.0
         self.reconnect()
 
     @property
     def available(self) -> bool:
         return bool(pygame.mixer.get_init())
+
+    @property
+    def behind(self) -> bool:
+        late = time.monotonic() - self._done_at
+        return 0 < late < _LONGEST_STALL and self.available and pygame.mixer.get_busy()
 
     def reconnect(self) -> None:
         """Open the device if it is closed. Cheap enough to call all the time."""
@@ -61,6 +72,10 @@ class MixerOutput:
                 raise pygame.error("the sound server has no device")
             # With no changes allowed, SDL converts to whatever the device wants.
             pygame.mixer.init(RATE, -16, 2, _BUFFER, self._device, allowedchanges=0)
+            # At the end of each sound, pygame makes the audio thread wait for Python, only to run
+            # queues and events that we do not use. That wait is a gap in whatever else is playing.
+            if on_sound_end := sdl.function(pygame.mixer, "SDL2_mixer", "Mix_ChannelFinished"):
+                on_sound_end(None)
         except pygame.error as error:
             if not self._next_try:
                 log.warning("cannot open the sound device: %s", error)
@@ -71,8 +86,10 @@ class MixerOutput:
             self.reconnect()
         if self.available and len(frames):
             pygame.mixer.find_channel(True).play(pygame.mixer.Sound(buffer=frames.tobytes()))
+            self._done_at = max(self._done_at, time.monotonic() + len(frames) / RATE)
 
     def stop(self) -> None:
+        self._done_at = 0.0
         if self.available:
             pygame.mixer.stop()
 
@@ -89,6 +106,9 @@ class MixerOutput:
 
 class ChildOutput:
     """One more device, opened by name in a process of its own."""
+
+    #: The child is not asked how far it has got.
+    behind = False
 
     def __init__(self, device: str) -> None:
         self._child = Child(_device_service, device)

@@ -22,7 +22,7 @@ GAME = Game[State, View](
     shortcuts=zones.SHORTCUTS,
     bots=bots.BOTS,
     instant_bots=tuple(bots.BOTS),
-    setup=TableSetup(asks_first=True),
+    setup=TableSetup(asks_first=True, first_game={"board": "short"}),
     preferences=(),
     glossary=sounding.GLOSSARY,
     sections=("aim", "track", "turn", "moving", "others", "end", "credit"),

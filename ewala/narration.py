@@ -96,7 +96,9 @@ def _dice_kept(event: events.DiceKept, listener: Listener) -> Cue:
 
 @_tell.register
 def _die_mimicked(event: events.DieMimicked, listener: Listener) -> Cue:
-    return cue(listener.say("die-mimicked", **listener.about(event.seat)), "mimic")
+    text = listener.say("die-mimicked", **listener.about(event.seat))
+    # The player who chose it is waiting for the result, which a sound alone would only delay.
+    return cue(text, "mimic" if text or event.seat != listener.seat else None)
 
 
 @_tell.register

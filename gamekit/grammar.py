@@ -6,10 +6,8 @@ A voice reads "1 carte" as "un carte", so numbers reach it in words, with their 
 import re
 import unicodedata
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from typing import Any
-
-from num2words import num2words
 
 # "Yves" and "Hélène" elide. "Yanis" and "Hamza" do not.
 _ELIDES = re.compile(r"[aeiouœæ]|y[^aeiou]|h[eiou]")
@@ -20,13 +18,13 @@ def functions(language: str) -> dict[str, Callable[..., Any]]:
 
 
 def cardinal(language: str, number: int, gender: str = "m") -> str:
-    words = str(num2words(int(number), lang=language))
+    words = _in_words(int(number), language, "cardinal")
     feminine = language == "fr" and gender == "f" and words.endswith("un")
     return words + "e" if feminine else words
 
 
 def ordinal(language: str, number: int, gender: str = "m") -> str:
-    words = str(num2words(int(number), lang=language, to="ordinal"))
+    words = _in_words(int(number), language, "ordinal")
     return "première" if words == "premier" and gender == "f" else words
 
 
@@ -39,3 +37,10 @@ def fold(text: str) -> str:
     """Without case or accents, for comparing and searching."""
     letters = unicodedata.normalize("NFD", text.casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+@cache
+def _in_words(number: int, language: str, kind: str) -> str:
+    from num2words import num2words  # It loads fifty languages, and the welcome has no number.
+
+    return str(num2words(number, lang=language, to=kind))

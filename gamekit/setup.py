@@ -1,7 +1,7 @@
 """What a table agrees on before a game, in a menu or by flags."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from gamekit.choices import Choice, Value
@@ -19,6 +19,8 @@ class Setup:
     plain: Sequence[Choice] = ()
     #: Who starts is asked last, by the message `first-question`, and lots can be drawn.
     asks_first: bool = False
+    #: The choices of a newcomer's very first game, which starts without a question.
+    first_game: Mapping[str, Value] = field(default_factory=dict)
 
     def flags(self) -> Mapping[str, type]:
         """Each flag's type. The message `flag-KEY` is its help."""

@@ -1,8 +1,9 @@
 """A board as data: zones of items that a finger explores, and what each item does."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple
+from functools import cache
+from typing import Any, Generic, NamedTuple
 
 from gamekit.cues import Cue
 from gamekit.listener import Listener
@@ -78,6 +79,22 @@ class Item:
     right: Hop | None = None
     #: The piece that it is about, when the picture has that piece under another address.
     shows: Spot | None = None
+
+
+class Later(Sequence[Item]):
+    """Items that are worded only once a finger comes, so that no other key waits for them."""
+
+    def __init__(self, make: Callable[[], Sequence[Item]]) -> None:
+        self._items = cache(make)
+
+    def __len__(self) -> int:
+        return len(self._items())
+
+    def __iter__(self) -> Iterator[Item]:
+        return iter(self._items())
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._items()[index]
 
 
 @dataclass(frozen=True)

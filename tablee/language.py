@@ -10,11 +10,12 @@ from pathlib import Path
 
 from gamekit.words import Catalogue, catalogue
 
+_LOCALE = Path(__file__).parent / "locale"
 _WINDOWS_FRENCH = 0x0C
 
 
 def app_words(language: str) -> Catalogue:
-    return catalogue(Path(__file__).parent / "locale", language)
+    return catalogue(_LOCALE, language)
 
 
 def system_language() -> str:

@@ -59,7 +59,7 @@ class FakeSystem(FakeVoice):
 
 
 class FakeOutput:
-    available = True
+    available, behind = True, False
 
     def __init__(self):
         self.last = None

@@ -33,8 +33,10 @@ def voices_in(folder: Path) -> list[VoiceInfo]:
     return voices
 
 
-def service(folder: Path) -> Callable[[Line | None], object]:
+def service(folder: Path, first_voice: str) -> Callable[[Line | None], object]:
     """Runs in a child process. None asks for the list of voices, a line for its samples."""
+    with suppress(Exception):  # Its first line will tell what is wrong.
+        _load(folder, first_voice)
     return lambda line: _render(folder, line) if line else voices_in(folder)
 
 
@@ -45,16 +47,16 @@ def _name(stem: str) -> str:
 
 
 @lru_cache(maxsize=1)
-def _load(model: Path) -> Any:
+def _load(folder: Path, voice: str) -> Any:
     from piper import PiperVoice
 
-    return PiperVoice.load(model)
+    return PiperVoice.load(folder / f"{voice.removeprefix(PREFIX)}.onnx")
 
 
 def _render(folder: Path, line: Line) -> Samples:
     from piper import SynthesisConfig
 
-    voice = _load(folder / f"{line.voice.removeprefix(PREFIX)}.onnx")
+    voice = _load(folder, line.voice)
     how = SynthesisConfig(length_scale=_OWN_RATE / line.rate)
     parts = [chunk.audio_float_array for chunk in voice.synthesize(plain(line.text), how)]
     return as_speech(np.concatenate([NOTHING, *parts]), voice.config.sample_rate)

@@ -1,6 +1,7 @@
 """The track under the finger: Left and Right go along it, Up and Down through a square."""
 
 from dataclasses import replace
+from functools import partial
 
 from ewala import sounding
 from ewala.naming import animal_name, company, own_first, place
@@ -10,7 +11,7 @@ from ewala.state import View
 from ewala.zones.keys import with_keys
 from gamekit.cues import Cue, Sound, cue
 from gamekit.listener import Listener
-from gamekit.zones import Deed, Hop, Item, Spot, Tour, Zone
+from gamekit.zones import Deed, Hop, Item, Later, Spot, Tour, Zone
 
 TRACK = "track"
 _STRIDE = 20  # A square's key is followed by those of its animals; the podium can hold sixteen.
@@ -36,20 +37,11 @@ def animal_spot(view: View, square: int, animal: Animal) -> Spot:
 
 def track_zone(view: View, listener: Listener) -> Zone:
     race = view.state.race
-    columns = [_square(view, at, listener) for at in race.board.track]
-    columns += [[Cue(listener.say("touch-line"), (Sound("finish-line"),))], _podium(view, listener)]
-    piles = [
-        [
-            Hop(at * _STRIDE + n, replace(told, pan=min(0.9, sounding.pan(at, race.board))))
-            for n, told in enumerate(column)
-        ]
-        for at, column in enumerate(columns, 1)
-    ]
-    items = [item for number in range(len(piles)) for item in _linked(piles, number)]
     title, tip = listener.say("zone-track"), with_keys("tip-track", listener)
     own = [at for at, animal in race if animal.species == view.species]
-    rest = square_spot(own[0] if own else 1).item
-    return Zone(TRACK, title, items, tip, end=piles[-1][0].item, rest=rest)
+    rest, podium = square_spot(own[0] if own else 1), square_spot(race.board.squares + 2)
+    items = Later(partial(_items, view, listener))
+    return Zone(TRACK, title, items, tip, end=podium.item, rest=rest.item)
 
 
 def to_my_animal(view: View, listener: Listener, _key: int) -> Cue | Deed:
@@ -70,6 +62,20 @@ def to_lake(view: View, listener: Listener, _key: int) -> Cue | Deed:
 def to_front(view: View, listener: Listener, _key: int) -> Cue | Deed:
     race = view.state.race
     return square_spot(race.front or race.board.squares + 2)
+
+
+def _items(view: View, listener: Listener) -> list[Item]:
+    board = view.state.race.board
+    columns = [_square(view, at, listener) for at in board.track]
+    columns += [[Cue(listener.say("touch-line"), (Sound("finish-line"),))], _podium(view, listener)]
+    piles = [
+        [
+            Hop(at * _STRIDE + n, replace(told, pan=min(0.9, sounding.pan(at, board))))
+            for n, told in enumerate(column)
+        ]
+        for at, column in enumerate(columns, 1)
+    ]
+    return [item for number in range(len(piles)) for item in _linked(piles, number)]
 
 
 def _linked(piles: list[list[Hop]], number: int) -> list[Item]:

@@ -1,8 +1,12 @@
 """The commands that play. All that can be refused is checked before the window opens."""
 
 import os
+import sys
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from gamekit.game import AnyGame
 from gamekit.problems import Problem, excerpt
@@ -33,10 +37,24 @@ def play(options: Namespace, profile: Profile, language: str) -> int:
     if options.text:
         from tablee.terminal.session import run
     else:
-        from tablee.window.session import run
+        # pygame would load this for nothing, at the cost of a tenth of a second and 12 MB.
+        with _without("pkg_resources"):
+            from tablee.window.session import run
 
     run(profile, language, transcript, table, opened)
     return 0
+
+
+@contextmanager
+def _without(module: str) -> Iterator[None]:
+    """Importing it fails meanwhile, unless it is loaded already."""
+    modules: dict[str, Any] = sys.modules
+    hidden = modules.setdefault(module, None) is None
+    try:
+        yield
+    finally:
+        if hidden:
+            del modules[module]
 
 
 def _new_table(game: AnyGame, options: Namespace, words: Catalogue, home: Path) -> Table:

@@ -59,7 +59,7 @@ class GameMenu(Menu):
         middle = [*self._command_entries(), *self._zone_entries(), *self._other_screens()]
         if self._table.over:
             again = Entry(say("same-table"), lambda: app.sit(self._table.again()))
-            return [again, home, *middle, last]
+            return [again, home, last, *middle]
         resume = Entry(say("game-resume"), app.close)
         if not self.player.scanning:
             return [resume, home, *middle, last]

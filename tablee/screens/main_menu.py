@@ -108,7 +108,9 @@ class MainMenu(Menu):
         return Entry(app_words(language).say("language-name"), switch, language=language)
 
     def _play_now(self, game: AnyGame) -> None:
-        self.app.sit(Table.new(game, default_seats(game, self.player.words), {}))
+        seats, setup = default_seats(game, self.player.words), game.setup
+        options = setup.options(setup.first_game, len(seats), self.player.profile.home)
+        self.app.sit(Table.new(game, seats, options))
 
     def _same_table(self) -> None:
         if self.app.sitting:

@@ -110,8 +110,7 @@ class PlayScreen(Screen):
         )
         building = self._sitting.draft.has_steps
         escape = bind(back=self._explorer.step_back) if building else bind(menu=self.pause)
-        commands = [*exploring, *self.actions(), *further, *escape]
-        return [self._named_for_zone(command) for command in commands]
+        return self._named_for_zone([*exploring, *self.actions(), *further, *escape])
 
     def actions(self) -> list[Command]:
         """The commands that arrows and Enter cannot stand for: the game menu lists them too."""
@@ -144,13 +143,15 @@ class PlayScreen(Screen):
         key = any_of(self.player.settings.keymap.keys(command)[-1:], self.player.words)
         return self.player.say(message or f"tip-{command}", key=key)
 
-    def _named_for_zone(self, command: Command) -> Command:
+    def _named_for_zone(self, commands: list[Command]) -> list[Command]:
         """Help says "Next pig" where the game has better words than "Explore upward"."""
-        words, name = (
-            self._table.game.words(self.player.language),
-            f"{command.name}-in-{self._zone.key}",
-        )
-        return replace(command, name=name, words=words) if words.has(f"command-{name}") else command
+        words, zone = self._table.game.words(self.player.language), self._zone.key
+        return [
+            replace(command, name=name, words=words)
+            if words.has("command-" + (name := f"{command.name}-in-{zone}"))
+            else command
+            for command in commands
+        ]
 
     def _browse_history(self, way: int) -> None:
         """The finger stays where it is."""

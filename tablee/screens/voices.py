@@ -19,7 +19,9 @@ _PROGRESS_EVERY = 4.0  # Seconds.
 
 def voice_entries(app: "App") -> list[Entry]:
     player = app.player
-    if player.announcer.speech.casting.piper_voices(player.language):
+    casting = player.announcer.speech.casting
+    if natural := casting.piper_voices(player.language):
+        casting.source(natural[0].id)  # Loaded now, so that it can introduce itself.
         return [_voice(player)]
     return [_voice(player), Entry(player.say("natural-get"), partial(_fetch, app))]
 
@@ -76,6 +78,7 @@ class _Fetching(Menu):
     def __init__(self, app: "App", download: "Download") -> None:
         super().__init__(app, partial(app.player.say, "natural-fetching"), self._progress)
         self._download = download
+        self._voice = piper.PREFIX + download.name
         self._next_word: float | None = None
 
     def back(self) -> None:
@@ -83,9 +86,10 @@ class _Fetching(Menu):
         self._end("cancelled")
 
     def tick(self, now: float) -> None:
-        if self._download.outcome:
+        outcome, casting = self._download.outcome, self.player.announcer.speech.casting
+        if outcome and not (outcome == "done" and casting.is_starting(self._voice)):
             self.player.announcer.interrupt()
-            self._end(self._download.outcome)
+            self._end(outcome)
         elif self.player.announcer.busy or self._next_word is None:
             self._next_word = now + _PROGRESS_EVERY
         elif now >= self._next_word:
@@ -97,7 +101,7 @@ class _Fetching(Menu):
 
     def _end(self, outcome: str) -> None:
         if outcome == "done":
-            use_voice(self.player, piper.PREFIX + self._download.name)
+            use_voice(self.player, self._voice)
         sound = {"done": "saved", "cancelled": None}.get(outcome, "refusal")
         self.player.tell(cue(self.player.say("natural-outcome", outcome=outcome), sound))
         self.app.close()

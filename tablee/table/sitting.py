@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from sys import maxsize
 from typing import TYPE_CHECKING, Any
 
 from gamekit.cues import Cue, Urgency, cue
 from gamekit.listener import Listener
 from gamekit.words import Verbosity
-from gamekit.zones import Item, Zone
+from gamekit.zones import Item, Later, Zone
 from tablee.player import Player
 from tablee.storage.settings import PACE
 from tablee.table.draft import Draft
@@ -127,7 +128,7 @@ class Sitting:
         if waiting or not self.table.bot_on_turn:
             self._bot_due = None
         elif self._bot_due is None:
-            self._bot_due = now + _BOT_PAUSES[str(self.player.settings[PACE])]
+            self._bot_due = now + self._bot_pause()
         elif now >= self._bot_due and (move := self.player.thinker.move(self.table)):
             self._move(move)
             if not self.player.announcer.pending(Urgency.NEWS):
@@ -164,6 +165,12 @@ class Sitting:
     @property
     def _beginner(self) -> bool:
         return self.listener.verbosity is Verbosity.BEGINNER
+
+    def _bot_pause(self) -> float:
+        """Shorter between the moves of one turn, which are heard as one story."""
+        match, pause = self.table.match, _BOT_PAUSES[str(self.player.settings[PACE])]
+        same_turn = match.steps[-1].seat in (None, match.turn) and not match.awaits_chance
+        return pause / 4 if same_turn else pause
 
     def _move(self, move: str) -> None:
         known = len(self.table.match.steps)
@@ -212,8 +219,11 @@ class Sitting:
         return self.player.say("table-opened", game=listener.say("title"), names=names)
 
     def _history_zone(self) -> Zone:
-        lines = self._history.lines(self.table.match, self.listener)
-        items = [Item(key, line) for key, line in enumerate(lines)]
-        items = items or [Item(0, cue(self.player.say("history-empty")))]
-        title, tip = self.player.say("zone-history"), self.player.say("tip-history")
-        return Zone(HISTORY, title, items, tip, rest=items[-1].key)
+        match, listener, say = self.table.match, self.listener, self.player.say
+
+        def items() -> list[Item]:
+            lines = self._history.lines(match, listener) or [cue(say("history-empty"))]
+            return [Item(key, line) for key, line in enumerate(lines)]
+
+        # Past the last key, a finger rests on the last item.
+        return Zone(HISTORY, say("zone-history"), Later(items), say("tip-history"), rest=maxsize)

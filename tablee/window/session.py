@@ -1,5 +1,6 @@
 """One run of the desktop application, from the first word to the goodbye."""
 
+import gc
 import time
 from contextlib import ExitStack, closing, suppress
 from functools import partial
@@ -14,6 +15,7 @@ from audio.speech import Speech
 from audio.voices import Line
 from audio.voices.espeak import shared
 from gamekit.cues import cue
+from gamekit.grammar import cardinal
 from tablee.app import App
 from tablee.language import app_words
 from tablee.player import Player
@@ -45,11 +47,18 @@ def run(
             player.thinker = stack.enter_context(closing(ChildThinker()))
             app = App(player, time.monotonic)
             meet_reader(app, partial(app.start, table, opened))
+            _settle_in(language)
             _loop(app, window, output)
             output.drain(_LONGEST_LAG)
         except Exception:
             _last_words(output, language)
             raise
+
+
+def _settle_in(language: str) -> None:
+    """While the first words sound, do what would otherwise delay the answer to a key."""
+    cardinal(language, 1)
+    gc.freeze()  # What is loaded stays to the end: no collection need go through it again.
 
 
 def _loop(app: App, window: Window, output: MixerOutput) -> None:

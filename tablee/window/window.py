@@ -9,10 +9,12 @@ from gamekit.problems import Problem
 from tablee.app import App
 from tablee.window.drawing import draw
 from tablee.window.keyboard import is_modifier, key_of
+from tablee.window.waiting import wait_for_events
 
 _CLICKS = {pygame.BUTTON_LEFT: "click", pygame.BUTTON_RIGHT: "right-click"}
 _SIZE = (1024, 640)
-_BUSY_WAIT, _QUIET_WAIT = 8, 40  # Milliseconds.
+_BUSY_WAIT, _QUIET_WAIT, _DOZING_WAIT = 8, 25, 250  # Milliseconds. An event ends any of them.
+_DOZE_AFTER = 2.5  # Seconds: longer than any pause of a bot.
 _FIRST_REPEAT, _NEXT_REPEAT = 0.5, 0.13  # Seconds.
 
 
@@ -46,12 +48,17 @@ class Window:
         #: The key pressed last, while it is down, and when it next repeats.
         self._repeat: tuple[pygame.event.Event, float] | None = None
         self._shown: object = None
+        self._busy_at = 0.0
 
     def events(self, busy: bool) -> list[pygame.event.Event]:
         """Waits a little when there are none."""
-        first = pygame.event.wait(_BUSY_WAIT if busy else _QUIET_WAIT)
-        if first.type != pygame.NOEVENT:
-            return _without_carried_keys([first, *pygame.event.get()])
+        now = time.monotonic()
+        if busy or self._repeat:
+            wait, self._busy_at = _BUSY_WAIT, now
+        else:
+            wait = _QUIET_WAIT if now < self._busy_at + _DOZE_AFTER else _DOZING_WAIT
+        if events := wait_for_events(wait):
+            return _without_carried_keys(events)
         # pygame's own repeat runs on a timer, which goes on while a release waits to be read.
         if self._repeat and time.monotonic() >= self._repeat[1]:
             return [self._repeat[0]]

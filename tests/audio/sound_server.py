@@ -30,7 +30,12 @@ class SoundServer:
             "SDL_AUDIODRIVER": "pulseaudio",
         }
         own = ("HOME", "XDG_CONFIG_HOME", "PULSE_RUNTIME_PATH", "PULSE_STATE_PATH")
-        self._env = {**os.environ, **self.variables, **dict.fromkeys(own, str(folder))}
+        self._env = {
+            **os.environ,
+            "LC_ALL": "C",
+            **self.variables,
+            **dict.fromkeys(own, str(folder)),
+        }
 
     def start(self, *devices):
         """The first device is the default one."""
@@ -68,6 +73,11 @@ class SoundServer:
 
     def unplug(self, device):
         self._pactl("unload-module", self._modules.pop(device))
+
+    def streams(self):
+        """For each stream that is open, whether it is paused."""
+        lines = self._pactl("list", "sink-inputs").splitlines()
+        return [line.strip() for line in lines if "Corked" in line]
 
     def sound(self, device, since=0):
         """All that the device has played since it was last plugged in, or from a frame on."""

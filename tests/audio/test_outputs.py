@@ -94,3 +94,12 @@ def test_a_device_that_is_not_there_is_waited_for_and_never_replaced(server, kin
         until(heard, "the earpiece")
         assert not server.sound("speakers").any()
         assert not server.sound("headphones").any()
+
+
+def test_the_stream_stays_open_in_silence_so_that_wireless_headphones_keep_awake(server):
+    with closing(MixerOutput()) as output:
+        output.play(frames(PUBLIC))
+        wait_to_hear(server, "speakers")
+        output.stop()
+        assert not server.record("speakers", 2)[-1000:].any()
+        assert server.streams() == ["Corked: no"]

@@ -89,3 +89,14 @@ def test_the_built_in_voice_makes_only_the_nearest_first_phrases():
     tape.announcer.ahead.fixed = lambda: [Cue("Fixe.")]
     tape.run(0.3, coming=[Cue(f"Ligne {n}. Suite.") for n in range(20)])
     assert [line.text for line in tape.voice.lines] == [f"Ligne {n}." for n in range(5)]
+
+
+def test_the_next_phrase_waits_for_a_device_that_is_behind():
+    tape = Tape()
+    tape.announcer.say(Cue("Un. Deux."))
+    tape.run(0.4)
+    tape.behind = True
+    tape.run(1)
+    tape.behind = False
+    tape.run(1)
+    assert tape.starts == [0, 1.4]

@@ -138,6 +138,7 @@ def speech(tmp_path, monkeypatch):
 
 def samples_of(speech):
     line = Line("Bonjour", "fr", 160, piper.PREFIX + NAME)
+    until(lambda: not speech.casting.is_starting(line.voice), "the model")
     return until(lambda: [s for s in [speech.poll(line)] if s is not None], "the voice")[0]
 
 
@@ -145,6 +146,11 @@ def test_a_voice_in_the_folder_is_listed_for_its_language_and_speaks(speech):
     assert [voice.name for voice in speech.casting.piper_voices("fr")] == ["Siwis"]
     assert speech.casting.piper_voices("en") == []
     assert share_of(700, samples_of(speech)[:, None]) > 0.9
+
+
+def test_espeak_speaks_while_a_model_loads_and_that_is_no_failure(speech):
+    speech.casting.on_failure = lambda _: pytest.fail("told")
+    assert speech.poll(Line("Bonjour", "fr", 160, piper.PREFIX + NAME)) is FakeVoice.SAMPLES
 
 
 def test_a_damaged_model_is_replaced_with_a_word(speech, tmp_path):

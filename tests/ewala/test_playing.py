@@ -33,7 +33,7 @@ def test_enter_marks_dice_and_r_rerolls_them(sit):
     assert rig.keys("1", "enter", "enter") == "Gardé : égrainer."
     rig.keys("4", "enter")
     assert rig.keys("d").endswith("À relancer : sortir du lac et endormir.")
-    assert rig.keys("r").startswith("Tu obtiens ")
+    assert rig.keys("r").startswith("Nouveaux dés : ")
     assert rig.moves[1] == "reroll 3 4"
 
 
@@ -172,6 +172,10 @@ def setup(tmp_path):
     rig.choose("Nouvelle partie")
     rig.choose("Ewala")
     return rig
+
+
+def test_a_newcomer_starts_on_the_short_board(tmp_path):
+    assert "Le petit plateau" in Rig(tmp_path).start().choose("Jouer à Ewala")
 
 
 def test_setup_asks_who_lives_nearest_to_africa(setup):

@@ -20,7 +20,10 @@ def test_a_whole_game_from_first_launch_to_goodbye(first_launch, said):
         welcome = desktop.texts()[0]
         assert welcome.startswith("Bienvenue à Tablée")
         desktop.wait_for(
-            lambda: speech_likeness(said(welcome), desktop.sound()) > 0.8, "the welcome"
+            lambda: (
+                speech_likeness(said("Flèches haut et bas pour choisir,"), desktop.sound()) > 0.8
+            ),
+            "the welcome",
         )
         assert desktop.press("Return").startswith("Galop de cochons")
         turns = 0

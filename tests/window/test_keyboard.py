@@ -53,7 +53,7 @@ def test_enter_held_down_passes_one_menu(desktop):
     with desktop.launch():
         desktop.answers("n")
         desktop.xdotool("keydown", "Return", "sleep", LONG, "keyup", "Return")
-        assert desktop.answers("space") == ["Commencer"]
+        assert desktop.answers("space") == ["Galop de cochons"]
 
 
 def test_a_held_arrow_runs_on_and_stops_when_let_go(desktop):
@@ -73,7 +73,7 @@ def test_a_held_arrow_runs_on_and_stops_when_let_go(desktop):
 def test_a_name_is_typed_with_accents_and_dead_keys(desktop):
     desktop.run("setxkbmap", "fr")
     with desktop.launch():
-        for entry in ("Nouvelle partie", "Joueur un", "Une personne", "Taper un nom"):
+        for entry in ("Nouvelle partie", "Galop", "Joueur un", "Une personne", "Taper un nom"):
             desktop.choose(entry)
         desktop.tap("shift+26", "l", "o", "shift+34", "i", "s", "11", "x", "BackSpace", "space")
         desktop.tap("34", "o", "18", f"{ALT_GR}+19", "Return")

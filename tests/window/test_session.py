@@ -94,7 +94,8 @@ def test_a_request_to_close_gets_a_whole_goodbye_even_from_a_lagging_device(desk
         assert desktop.process.wait(60) == 0
     goodbye = desktop.texts()[-1]
     assert goodbye == "La partie est enregistrée. À bientôt !"
-    assert speech_likeness(said(goodbye, BRISK["rate"]), desktop.sound()) > 0.75
+    for sentence in ("La partie est enregistrée.", "À bientôt !"):
+        assert speech_likeness(said(sentence, BRISK["rate"]), desktop.sound()) > 0.75
 
 
 def test_the_window_follows_the_keys_and_its_own_size(desktop):

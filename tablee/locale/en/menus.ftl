@@ -43,7 +43,7 @@ seat-kind = { $bot ->
    *[none] a person
 }
 seat-question = Who plays in seat { SAY($number) }?
-name-which = Under which name?
+name-which = Pick a name from the list, or "Type a name".
 name-type = Type a name
 name-question = Type the name, then Enter.
 name-numbered = Player { SAY($number) }

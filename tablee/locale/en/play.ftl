@@ -14,7 +14,7 @@ undone = { $you ->
     [yes] Your move is undone.
    *[no] { $name }'s move is undone.
 }
-practice = What followed was already known, so this game is now practice.
+practice = You know what comes next, so this is now a practice game.
 undo-nothing = there is no move to undo yet.
 undo-too-late = too late to undo: somebody else played after that move.
 

@@ -37,3 +37,5 @@ reader-sleep = { $reader ->
     [orca] Mute it with the Orca key and S.
    *[other] Put it to sleep, or mute it.
 } Then press Enter.
+reader-question-scanning = This is Tablée. Who should speak?
+natural-fetching-scanning = Downloading.

@@ -43,7 +43,7 @@ seat-kind = { $bot ->
    *[none] une personne
 }
 seat-question = Qui joue à la place { SAY($number) } ?
-name-which = Sous quel nom ?
+name-which = Choisis un nom dans la liste, ou « Taper un nom ».
 name-type = Taper un nom
 name-question = Tape le nom, puis Entrée.
 name-numbered = Joueur { SAY($number) }

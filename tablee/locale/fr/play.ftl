@@ -14,7 +14,7 @@ undone = { $you ->
     [yes] Ton coup est annulé.
    *[no] Le coup { DE($name) } est annulé.
 }
-practice = La suite était déjà connue : cette partie devient un entraînement.
+practice = Tu connais déjà la suite : c'est maintenant une partie d'entraînement.
 undo-nothing = il n'y a pas encore de coup à annuler.
 undo-too-late = trop tard pour annuler : quelqu'un d'autre a joué après ce coup.
 

@@ -37,3 +37,5 @@ reader-sleep = { $reader ->
     [orca] Coupe sa voix avec la touche Orca et S.
    *[other] Mets-le en veille, ou coupe sa voix.
 } Ensuite, appuie sur Entrée.
+reader-question-scanning = Ici Tablée. Qui doit parler ?
+natural-fetching-scanning = Téléchargement.
