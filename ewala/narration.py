@@ -97,8 +97,8 @@ def _dice_kept(event: events.DiceKept, listener: Listener) -> Cue:
 @_tell.register
 def _die_mimicked(event: events.DieMimicked, listener: Listener) -> Cue:
     text = listener.say("die-mimicked", **listener.about(event.seat))
-    # The player who chose it is waiting for the result, which a sound alone would only delay.
-    return cue(text, "mimic" if text or event.seat != listener.seat else None)
+    # On its own, the sound would only delay the action.
+    return cue(text, "mimic" if text else None)
 
 
 @_tell.register

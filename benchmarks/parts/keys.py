@@ -19,7 +19,7 @@ from gamekit.listener import Listener
 from gamekit.words import Verbosity
 
 #: Presses for each row. There are only 22 new short lines.
-COUNT = 12
+COUNT = 20
 _STEP, _MOVE, _LONG = "Step of an Ewala action", "Ewala move played", "Long line"
 
 

@@ -33,7 +33,7 @@ from tablee.table.seats import Seat
 from tablee.table.table import Table
 
 #: Games for each row.
-COUNT = 2
+COUNT = 6
 _LEVELS = {"galop": "normal", "ewala": "steady"}
 _UNITS = {"galop": "A Galop card", "ewala": "An Ewala turn"}
 _PERSON, _BOT = 1, 2

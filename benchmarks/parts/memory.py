@@ -43,10 +43,13 @@ def _row(name: str, stage: Stage, processor: str) -> list[object]:
 
 
 def _rest(ear: Ear, stage: Stage) -> str:
-    hush(ear, stage)
-    time.sleep(_SETTLING)
+    time.sleep(_SETTLING)  # A Control that comes with the window's focus is not taken as a press.
+    hush(ear, stage, quiet=_SETTLING)
+    start = ear.position
     used, since = processor_seconds(stage.pid), time.monotonic()
     time.sleep(_RESTING)
+    if ear.frames(start).any():
+        raise RuntimeError("the game spoke while it was meant to be at rest")
     return f"{(processor_seconds(stage.pid) - used) / (time.monotonic() - since):.1%}"
 
 

@@ -13,7 +13,7 @@ from programs import slow_voice
 from race import Race
 
 #: Steps out on each walk, and as many back. The menu has 8, the track 14 and the hand 3.
-COUNT = 4
+COUNT = 8
 #: Seconds between the first words and the first key.
 _IDLE = {"First launch": 10, "Second launch": 1}
 

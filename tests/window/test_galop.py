@@ -34,7 +34,7 @@ def test_a_whole_game_from_first_launch_to_goodbye(first_launch, said):
         assert desktop.record().parent.name == "finished"
         assert desktop.answers("t")[0].startswith("La partie est finie")
         desktop.press("Escape")
-        desktop.press("End")
+        assert desktop.answers("q") == ["Quitter"]
         desktop.tap("Return")
         assert desktop.process.wait(60) == 0
 
@@ -68,7 +68,7 @@ def test_ctrl_silences_the_news_and_the_history_keeps_it(first_launch, said):
         desktop.wait_for_quiet(1.5)
         hand = desktop.texts()[-2]
         assert hand.startswith("Tes cartes")
-        assert speech_likeness(said(hand, 80), desktop.sound()) < 0.8
+        assert speech_likeness(said("Tes cartes :", 80), desktop.sound()) < 0.8
         assert hand in desktop.answers("Prior", "Next")
 
 
