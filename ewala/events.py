@@ -74,6 +74,13 @@ class TokenStolen(Event):
 
 
 @dataclass(frozen=True)
+class PodiumNearlyFull(Event):
+    """The game goes on, but one sowing could end it."""
+
+    places_left: int
+
+
+@dataclass(frozen=True)
 class PlayerFinished(Event):
     """Their four animals are on the podium, and the game goes on without them."""
 

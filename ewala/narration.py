@@ -14,7 +14,6 @@ from gamekit.verdict import final_sound, verdict
 from gamekit.words import Verbosity
 
 _AFTER_ACTION = 0.3  # Seconds from an action's own sound to the animals' voices.
-_FEW_PLACES = 3  # One sowing can then end the game.
 
 
 def tell(event: Event, listener: Listener) -> Cue | None:
@@ -122,9 +121,6 @@ def _animals_moved(event: events.AnimalsMoved, listener: Listener) -> Cue:
             arrivals += filter(None, [listener.phrase("others-moved", count=left_out)])
         trips = listener.words.series(arrivals)
         text = listener.say("moved", verb=event.verb, trips=trips, **listener.about(event.seat))
-    places_left = len(event.board.podium) - max(trip.place or 0 for trip in event.trips)
-    if any(trip.place for trip in event.trips) and 0 < places_left <= _FEW_PLACES:
-        text += " " + listener.say("few-places", count=places_left)
     own = next((trip.species for trip, owner in made if owner and owner == listener.seat), None)
     start = Sound(event.verb, pan=sounding.pan(event.trips[0].start, event.board))
     return Cue(text, (start, *sounding.trips(event.trips, event.board, own, _AFTER_ACTION)))
@@ -173,6 +169,11 @@ def _token_stolen(event: events.TokenStolen, listener: Listener) -> Cue:
     victim, count = listener.names[event.victim - 1], event.tokens[event.seat - 1]
     text = listener.say("stole", victim=victim, count=count, **listener.about(event.seat))
     return cue(text, "steal")
+
+
+@_tell.register
+def _podium_nearly_full(event: events.PodiumNearlyFull, listener: Listener) -> Cue:
+    return cue(listener.say("few-places", count=event.places_left))
 
 
 @_tell.register

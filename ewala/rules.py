@@ -8,7 +8,7 @@ from ewala import actions, events, moves, reasons, scoring
 from ewala.dice import DICE, Dice
 from ewala.moves import Action
 from ewala.options import opening
-from ewala.race import Animal
+from ewala.race import ROOM, Animal
 from ewala.state import Phase, State, View
 from gamekit.rules import Event, IllegalMove, well_formed
 
@@ -105,6 +105,8 @@ def _act(before: State, action: Action) -> tuple[State, Events]:
         happened = (events.DieMimicked(state.turn), *happened)
     if why := scoring.ending(state):
         return replace(state, phase=Phase.OVER), (*happened, *_count(state, why))
+    if state.race.podium != before.race.podium and state.race.places_left < ROOM:
+        happened += (events.PodiumNearlyFull(state.race.places_left),)
     home = [s for s in state.seats if state.has_finished(s) and not before.has_finished(s)]
     happened += tuple(map(events.PlayerFinished, home))
     return _next_turn(state) if state.turn in home else state, happened

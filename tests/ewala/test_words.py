@@ -76,6 +76,10 @@ def test_the_last_podium_places_are_counted_down():
     assert told(match, ears(level="expert", seat=2)).endswith("Plus que deux places au podium !")
 
 
+def test_there_is_no_countdown_once_the_game_is_over():
+    assert "Plus que" not in told(laid({14: "l"}, podium="elllz").play("sow 14 lion"), ears())
+
+
 def test_idle_mimics_blame_the_limit_of_two_when_that_is_the_cause():
     match = play(laid(dice="steal mimic mimic mimic"), "steal 2", "steal 2", "end")
     assert told(match, ears("en")) == "Turn over: the same action is allowed only twice a turn."

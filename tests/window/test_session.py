@@ -1,12 +1,13 @@
 """What happens around the game: other windows, missing devices, the way out."""
 
+import shutil
 import subprocess
 import sys
 
 import pytest
-from desktop import BRISK
+from desktop import BRISK, running
 
-from tests.audio.listening import speech_likeness
+from tests.audio.listening import likeness, shipped, speech_likeness
 from tests.audio.sound_server import sound_server
 
 pytestmark = pytest.mark.desktop
@@ -121,3 +122,20 @@ def test_with_no_desktop_it_says_so_in_one_sentence(desktop):
     assert ended.returncode == 1
     assert len(ended.stderr.splitlines()) == 1
     assert "window" in ended.stderr
+
+
+def test_with_a_screen_reader_running_the_words_go_through_it(first_launch, tmp_path):
+    desktop = first_launch
+    orca = shutil.copy(shutil.which("sleep"), tmp_path / "orca")
+    with sound_server() as server, running([orca, "600"]):
+        server.start("speakers")
+        # The game's own sound still goes to its file, so the two can be told apart.
+        desktop.env.update(server.start_speech_dispatcher())
+        with desktop.launch():
+            desktop.wait_for(lambda: server.sound("speakers").any(), "the reader's voice")
+            assert desktop.texts()[1] == "Laisser parler Orca"
+            assert desktop.press("Return").startswith("Bienvenue")
+            desktop.wait_for(
+                lambda: likeness(shipped("welcome"), desktop.sound()) > 0.98, "its sound"
+            )
+    assert "failed" not in desktop.log()
