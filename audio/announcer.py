@@ -68,6 +68,9 @@ class Announcer:
         playing = self._playing is not None and self._playing.cue.urgency in urgencies
         return playing or any(self._waiting[urgency] for urgency in urgencies)
 
+    def waiting(self, urgency: Urgency) -> list[Ticket]:
+        return list(self._waiting[urgency])
+
     def say(self, cue: Cue) -> Ticket:
         """Answers to one key follow each other: `interrupt` is what makes room for the next."""
         if cue.urgency is Urgency.ANSWER and self._playing and not self.pending(Urgency.ANSWER):
@@ -79,11 +82,12 @@ class Announcer:
 
     def interrupt(self) -> None:
         """A key was pressed: silence at once, and keep what must not be lost."""
+        behind = self.output.behind
         self._hush()
         self.speech.cancel()
         self.ahead.outdate()
         cut, self._playing, self._silent_until = self._playing, None, 0.0
-        unheard = self._utterance and self._clock() < self._utterance.heard_at
+        unheard = behind or (self._utterance and self._clock() < self._utterance.heard_at)
         if cut and cut.cue.urgency in _KEPT and unheard:
             self._waiting[cut.cue.urgency].insert(0, cut)
         self._waiting[Urgency.ANSWER].clear()

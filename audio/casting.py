@@ -77,7 +77,7 @@ class Casting:
 
     def source(self, voice: str) -> SystemVoices | None:
         """The child process that has this voice."""
-        kind = "piper" if voice.startswith(piper.PREFIX) else "system"
+        kind = _kind(voice)
         if kind not in self._sources:
             try:
                 self._sources[kind] = self._start(voice)
@@ -108,6 +108,20 @@ class Casting:
     def give_up(self, voice: str, cause: object) -> None:
         self._failed.add(voice)
         self._tell(voice, cause)
+
+    def forgive(self, voice: str) -> None:
+        """The player has chosen it again: it gets a new start, and a new word if it fails."""
+        if voice not in self._failed:
+            return
+        self._failed.remove(voice)
+        self._told.discard(voice)
+        ended: ScreenReader | SystemVoices | None
+        if voice == READER:
+            ended, self._reader = self._reader, None
+        else:
+            ended = self._sources.pop(_kind(voice), None)
+        if ended:
+            ended.close()
 
     def close(self) -> None:
         for each in (*self._sources.values(), self._reader):
@@ -160,3 +174,7 @@ class Casting:
             # Its process may have died on a line that was made ahead, or cut by a key.
             self.give_up(wanted[0] if wanted else line.voice, "it is gone")
         return working
+
+
+def _kind(voice: str) -> str:
+    return "piper" if voice.startswith(piper.PREFIX) else "system"

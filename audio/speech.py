@@ -56,6 +56,7 @@ class Speech:
             return self.poll(replace(line, voice=ESPEAK)) if stand_in else None
         if not work.exception() and (len(work.result()) or not any(map(str.isalnum, line.text))):
             return work.result()
+        del self._lines[replace(line, voice=voice)]
         self.casting.give_up(voice, work.exception() or "it gave silence")
         return self.poll(line)
 

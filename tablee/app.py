@@ -116,6 +116,8 @@ class App:
             self.player.announcer.interrupt()
             self.scanner.restart()
             self.player.tell(cue(self.player.say("sound-returned")))
+            if self.screen.live:
+                self.screen.repeat()  # The game has gone on unheard.
             self.screen.come_back()
 
     def tick(self) -> None:

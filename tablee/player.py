@@ -10,7 +10,7 @@ from gamekit.cues import Cue, Urgency, cue
 from gamekit.game import AnyGame
 from gamekit.listener import Listener
 from gamekit.problems import Problem
-from gamekit.words import Argument, Catalogue, Verbosity
+from gamekit.words import LANGUAGES, Argument, Catalogue, Verbosity
 from tablee.games import GAMES
 from tablee.language import app_words
 from tablee.storage import settings
@@ -140,7 +140,8 @@ class Player:
         rate = int(self.settings[settings.RATE])
         catalogues = (game.words(self.language) for game in GAMES.values())
         titles = {words.say("title"): words.say("title-spoken") for words in catalogues}
-        return Style(self.language, rate, dict(self.settings.voices), levels, titles)
+        voices = {language: self.settings.voice(language) for language in LANGUAGES}
+        return Style(self.language, rate, voices, levels, titles)
 
     def _fixed_lines(self) -> Iterator[Cue]:
         for words in (self.words, *(game.words(self.language) for game in GAMES.values())):

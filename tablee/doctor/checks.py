@@ -45,7 +45,7 @@ def findings(
     yield _system_voices(speech, language)
     yield _natural_voices(speech, language, profile.models)
     yield _screen_reader()
-    yield from _chosen_voice(speech, language, profile.settings.voices.get(language, AUTOMATIC))
+    yield from _chosen_voice(speech, language, profile.settings.voice(language))
     yield _folder(profile.home)
     yield from _stored_files(profile, language)
 

@@ -45,9 +45,7 @@ class PlayScreen(Screen):
         self._sitting.call(in_full=True)
 
     def repeat(self) -> None:
-        self.player.announcer.drop(Urgency.NEWS)  # It is among what follows.
-        self.player.tell(*self._sitting.recent_lines())
-        self._sitting.call()
+        self._sitting.repeat()
 
     def tip(self) -> str:
         return self.player.say("tip-over") if self._table.over else self._zone.tip

@@ -1,51 +1,51 @@
 """Meeting a screen reader for the first time, so that two voices never talk at once."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from functools import partial
 from typing import TYPE_CHECKING
 
-from audio.voices import READER, detect, reader
-from gamekit.choices import Choice
+from audio.voices import detect, reader
+from gamekit.cues import Cue
 from tablee.screens.menu import Entry, Menu
-from tablee.screens.voices import use_voice
+from tablee.storage.settings import READER_MET, SCREEN_READER
 
 if TYPE_CHECKING:
     from tablee.app import App
 
-MET = Choice.switch("reader_met")
 _WINDOW_TITLE = 1.5  # Seconds that a reader takes to announce the new window.
 
 
 def meet_reader(app: "App", then: Callable[[], None]) -> None:
     """Offer to speak through it, or else explain how to put it to sleep. Either is done once."""
     player = app.player
-    name = None if player.settings[MET] else detect.running_reader()
+    name = None if player.settings[READER_MET] else detect.running_reader()
     if name is None:
         then()
         return
 
-    def settle(through_reader: bool) -> None:
-        player.settings[MET] = True
-        if through_reader:
-            use_voice(player, READER)
-        player.apply_settings()
+    def settle() -> None:
+        player.change(READER_MET, True)
         app.close(quietly=True)
         then()
 
     def explain() -> None:
-        entry = Entry(player.say("reader-sleep", reader=name), partial(settle, False))
+        entry = Entry(player.say("reader-sleep", reader=name), settle)
         app.open(_Question(app, player.say("reader-found", reader=name), [entry]))
 
+    def accept() -> None:
+        """One that cannot be reached must still be put to sleep."""
+        if player.announcer.speech.casting.reader(player.announcer.style.line(Cue())):
+            settle()
+        else:
+            decline()
+
     def decline() -> None:
-        player.announcer.style = own_style
+        player.change(SCREEN_READER, False)
         app.close(quietly=True)
         explain()
 
-    own_style = player.announcer.style
     if reader.installed():
-        player.announcer.style = replace(own_style, voices={player.language: READER})
-        use = Entry(player.say("reader-use", reader=name), partial(settle, True))
+        player.change(SCREEN_READER, True)  # So that the reader itself asks.
+        use = Entry(player.say("reader-use", reader=name), accept)
         keep = Entry(player.say("reader-decline"), decline)
         app.open(_Question(app, player.say("reader-question"), [use, keep]))
     else:

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from audio.voices import AUTOMATIC, ESPEAK, READER, piper, reader
 from gamekit.choices import Choice, Value
 from gamekit.cues import cue
-from gamekit.words import LANGUAGES
 from tablee.player import Player
 from tablee.screens.menu import Entry, Menu, choice_entry
+from tablee.storage.settings import SCREEN_READER
 
 if TYPE_CHECKING:
     from audio.voices.download import Download
@@ -27,13 +27,10 @@ def voice_entries(app: "App") -> list[Entry]:
 
 
 def use_voice(player: Player, voice: Value) -> None:
-    """A screen reader is chosen, and left, for every language at once."""
-    voices = player.settings.voices
-    for language in LANGUAGES:
-        if language == player.language or voice == READER:
-            voices[language] = str(voice)
-        elif voices.get(language) == READER:
-            del voices[language]
+    player.settings[SCREEN_READER] = voice == READER
+    if voice != READER:
+        player.settings.voices[player.language] = str(voice)
+    player.announcer.speech.casting.forgive(str(voice))
     player.apply_settings()
 
 
@@ -46,7 +43,7 @@ def _voice(player: Player) -> Entry:
         **{voice.id: voice.name for voice in casting.system_voices(language) or ()},
         **({READER: say("voice-reader")} if reader.installed() else {}),
     }
-    wanted = player.settings.voices.get(language, AUTOMATIC)
+    wanted = player.settings.voice(language)
     current = wanted if wanted in names else ESPEAK
     choice, label = (
         Choice("voice", tuple(names), AUTOMATIC),

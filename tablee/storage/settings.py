@@ -26,6 +26,9 @@ RATE = Choice("rate", (*range(80, 200, 20), *range(200, 300, 25), *range(300, 60
 VOLUME = Choice("volume", tuple(range(20, 101, 10)), 80)
 VOICE_VOLUME = Choice("voice_volume", tuple(range(30, 101, 10)), 100)
 EFFECTS_VOLUME = Choice("effects_volume", tuple(range(0, 101, 10)), 100)
+#: It speaks every language, and the voice chosen for each is kept for when it is turned off.
+SCREEN_READER = Choice.switch("screen_reader")
+READER_MET = Choice.switch("reader_met")
 MONO = Choice.switch("mono")
 VERBOSITY = Choice("verbosity", tuple(level.value for level in Verbosity), "beginner")
 PACE = Choice("pace", ("slow", "normal", "fast"), "normal")
@@ -34,7 +37,7 @@ SWITCHES = Choice("switches", (0, 1, 2), 0)
 SCAN_PACE = Choice("scan_pace", (500, 1000, 1500, 2000, 3000, 4000, 6000, 8000), 1500)
 REPEAT_DELAY = Choice("repeat_delay", (0, 250, 500, 1000, 1500, 2000), 0)
 GENERAL = (LANGUAGE, RATE, VOLUME, VOICE_VOLUME, EFFECTS_VOLUME, MONO, VERBOSITY, PACE)
-CHOICES = (*GENERAL, SWITCHES, SCAN_PACE, REPEAT_DELAY)
+CHOICES = (*GENERAL, SWITCHES, SCAN_PACE, REPEAT_DELAY, SCREEN_READER, READER_MET)
 
 
 class Settings:
@@ -75,6 +78,10 @@ class Settings:
     @switch_keys.setter
     def switch_keys(self, keys: SwitchKeys) -> None:
         self._stored["switch_keys"] = keys._asdict()
+
+    def voice(self, language: str) -> str:
+        """The one in force."""
+        return "reader" if self[SCREEN_READER] else self.voices.get(language, "automatic")
 
     def preferences(self, game: AnyGame) -> dict[str, Value]:
         return _filled(game.preferences, self._stored.get("games", {}).get(game.name, {}))

@@ -39,6 +39,8 @@ class Sitting:
         self._zones: tuple[object, list[Zone]] = (None, [])
         #: What was said of the opening and of chance since a person last moved.
         self._preamble: list[Ticket] = []
+        #: News from before the point where `repeat` starts, which may still be waiting.
+        self._earlier: list[Ticket] = []
         self._bot_due: float | None = None
 
     @property
@@ -99,6 +101,7 @@ class Sitting:
         self._preamble.clear()
         if announcer.pending(Urgency.NEWS):
             self.player.tell(cue("", "select"))  # The move itself has to wait its turn.
+            self._earlier = announcer.waiting(Urgency.NEWS)
         self.finger.leave()
         self._move(move)
         announcer.go_on()
@@ -140,6 +143,14 @@ class Sitting:
         self.player.tell(cue("", "skip"))
         self.player.announcer.go_on()
         self._bot_due = 0.0
+
+    def repeat(self) -> None:
+        """Say the recent lines again, unless older news is still to come, and they after it."""
+        announcer = self.player.announcer
+        if not set(announcer.waiting(Urgency.NEWS)).intersection(self._earlier):
+            announcer.drop(Urgency.NEWS)  # It is among what follows.
+            self.player.tell(*self.recent_lines())
+        self.call()
 
     def recent_lines(self) -> list[Cue]:
         """The holder's last move and all since; for onlookers, the last move."""
@@ -199,7 +210,9 @@ class Sitting:
         self.draft = Draft()
         self.holder = self.table.person_on_turn or self.holder
         steps = self.table.match.steps[known:]
-        self._preamble += self.player.tell(*first)
+        if first:
+            self._earlier = self.player.tell(*first)
+            self._preamble += self._earlier
         for step in steps:
             tickets = self.player.tell(*self.table.game.narrate(step.events, self.listener))
             if step.seat is None:

@@ -75,6 +75,9 @@ class _Printer:
     def pending(self, *urgencies: Urgency) -> bool:
         return False
 
+    def waiting(self, urgency: Urgency) -> list[object]:
+        return []
+
     def drop(self, *urgencies: Urgency) -> None:
         pass
 

@@ -134,6 +134,39 @@ def test_space_repeats_all_since_my_last_move(playing):
     assert playing.keys("space") == told
 
 
+def test_space_during_the_opening_loses_none_of_it(rig):
+    rig.start(table(), listen=False)
+    assert "Cinq cochons font la course" in rig.keys("space")
+
+
+def test_space_loses_no_news_from_before_my_last_move(playing):
+    playing.keys("4")
+    playing.press("enter")
+    while "Tom joue" not in playing.heard:
+        playing.wait(0.05)
+    playing.press("1", "enter")
+    assert playing.keys("space").count("Tom joue") == 2
+
+
+def test_news_cut_while_the_device_lags_is_said_again(playing):
+    playing.keys("4")
+    playing.press("enter")
+    playing.output.behind = True
+    playing.wait(1.5)
+    playing.app.press("s")
+    playing.output.behind = False
+    playing.listen()
+    assert playing.heard.count("prend la tête. Tu gagnes") == 1
+    assert playing.heard.count("Le cochon quatre saute") == 2
+
+
+def test_what_went_unheard_is_told_when_the_sound_returns(playing):
+    playing.keys("4", "enter", "shift")
+    playing.app.sound_returned()
+    playing.listen()
+    assert playing.heard.startswith("Le son est revenu. Le cochon quatre saute")
+
+
 def test_the_expert_level_leaves_results_to_sounds_and_space_gives_the_words(tmp_path):
     rig = Rig(tmp_path, verbosity="expert").start(table(*OPENING))
     assert rig.keys("4", "enter").startswith("Quatre. Tom, ")

@@ -27,6 +27,9 @@ class FakeReader:
     def stop(self):
         self.calls.append("<stop>")
 
+    def close(self):
+        self.calls.append("<closed>")
+
     def speaking(self):
         return self.answer
 
@@ -92,7 +95,7 @@ def test_at_first_launch_the_reader_itself_makes_the_offer(rig):
     assert launch(rig).endswith("Laisser parler NVDA")
     assert rig.keys("enter").startswith("Bienvenue")
     assert rig.voice.lines == []
-    assert Rig(rig.home).player.settings.voices == {"fr": READER, "en": READER}
+    assert Rig(rig.home).announcer.style.voices == {"fr": READER, "en": READER}
 
 
 @pytest.mark.parametrize("keys", [("down", "enter"), ("escape",)])
@@ -115,6 +118,34 @@ def test_without_the_extra_it_is_explained_once_after_the_reader_has_named_the_w
     assert "NVDA Majuscule S" in rig.heard
     rig.keys("enter")
     assert "NVDA" not in launch(Rig(rig.home))
+
+
+def test_a_reader_that_cannot_be_reached_is_put_to_sleep_instead(rig):
+    rig.reader.failure = OSError("unreachable")
+    launch(rig)
+    assert "NVDA Majuscule S" in rig.keys("enter")
+    assert Rig(rig.home).player.settings.voice("fr") == "automatic"
+
+
+def test_changing_the_volume_during_the_offer_brings_no_second_voice(rig):
+    launch(rig)
+    rig.keys("f8", "down")
+    assert rig.voice.lines == []
+
+
+def test_a_reader_that_failed_can_be_chosen_again(playing):
+    playing.reader.failure = OSError("gone")
+    playing.keys("p")
+    playing.reader = FakeReader()
+    use_voice(playing.player, READER)
+    assert playing.keys("t") == playing.reader.calls[0]
+
+
+def test_trying_the_reader_keeps_the_other_languages_voice(rig):
+    rig.player.settings.voices["en"] = "bert"
+    for voice in (READER, "espeak"):
+        use_voice(rig.player, voice)
+    assert rig.announcer.style.voices == {"fr": "espeak", "en": "bert"}
 
 
 def test_a_running_orca_is_found(tmp_path, monkeypatch):

@@ -48,6 +48,8 @@ def test_first_format_settings_open_whole(tmp_path):
         settings.VOICE_VOLUME: 90,
         settings.EFFECTS_VOLUME: 40,
         settings.MONO: True,
+        settings.SCREEN_READER: True,
+        settings.READER_MET: True,
         settings.VERBOSITY: "expert",
         settings.PACE: "fast",
         settings.SWITCHES: 2,
