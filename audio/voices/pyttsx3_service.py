@@ -62,6 +62,13 @@ def _language(voice: Any) -> str:
     return rest[:2] if marked else ""
 
 
+def _await_settings(engine: Any) -> None:
+    """This driver cancels what espeak has still to do before it speaks, the new rate included."""
+    from pyttsx3.drivers import _espeak
+
+    engine.proxy._push(_espeak.Synchronize, ())
+
+
 def _render(line: Line) -> Samples:
     import soundfile
 
@@ -76,6 +83,8 @@ def _render(line: Line) -> Samples:
         engine.setProperty("voice", line.voice)
         sapi = engine.driver_name == "sapi5"
         engine.setProperty("rate", min(line.rate, _SAPI_FASTEST) if sapi else line.rate)
+        if engine.driver_name == "espeak":
+            _await_settings(engine)
         engine.save_to_file(plain(line.text) or " ", str(path))
         engine.runAndWait()
         if errors:
