@@ -90,13 +90,14 @@ def test_unplugging_a_device_that_is_not_in_use_does_not_cut_the_line(desktop, s
 
 def test_a_request_to_close_gets_a_whole_goodbye_even_from_a_lagging_device(desktop, said):
     desktop.env["SDL_DISKAUDIODELAY"] = "18"  # Milliseconds to play a buffer that holds 12.
+    desktop.settings(rate=160)  # The last words then come after the tune, and are heard alone.
     with desktop.launch(*GAME):
         desktop.process.terminate()  # SDL takes it as it takes the window's close button.
         assert desktop.process.wait(60) == 0
     goodbye = desktop.texts()[-1]
     assert goodbye == "La partie est enregistrée. À bientôt !"
     for sentence in ("La partie est enregistrée.", "À bientôt !"):
-        assert speech_likeness(said(sentence, BRISK["rate"]), desktop.sound()) > 0.75
+        assert speech_likeness(said(sentence, 160), desktop.sound()) > 0.75
 
 
 def test_the_window_follows_the_keys_and_its_own_size(desktop):
