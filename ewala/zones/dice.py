@@ -1,7 +1,7 @@
 """The dice: thrown, marked and rerolled, then each the door to its action."""
 
 from ewala import actions, moves, reports
-from ewala.dice import MIMIC
+from ewala.dice import MIMIC, MOST_TIMES
 from ewala.naming import faces
 from ewala.state import Phase, State, View
 from ewala.zones.keys import with_keys
@@ -20,9 +20,9 @@ def dice_zone(view: View, listener: Listener) -> Zone:
         items = [Item(0, cue(listener.say("roll-item")), Throw())]
     elif key == "reroll":
         # Enter alone must get on with the game, rather than mark and unmark the first die.
-        items, rest = _to_mark(state, listener), _LAST
+        items, rest = _to_mark(state, marked(view, listener), listener), _LAST
     elif key == DICE:
-        items = [_to_use(state, die, listener) for die, _ in enumerate(state.dice.faces, 1)]
+        items = [_to_use(state, die, listener) for die, _ in _numbered(state)]
         usable = actions.usable_dice(state)
         ending = Build(moves.END) if usable else Play(moves.END)
         items.append(Item(_LAST, cue(listener.say("finish-item")), ending))
@@ -98,15 +98,13 @@ def _die(state: State, die: int, text: str, does: Deed | None = None) -> Item:
     return Item(die, told, does, shows=Spot(DICE, die))
 
 
-def _to_mark(state: State, listener: Listener) -> list[Item]:
-    dice = marked(View(state, state.turn), listener)
+def _to_mark(state: State, dice: set[int], listener: Listener) -> list[Item]:
     items = []
     for die, face in _numbered(state):
         status = "marked" if die in dice else _outlook(state, die)
         text = listener.say("die", face=face, status=status, why=_why(state, face, listener))
-        toggled = cue(listener.say("die-kept", face=face), "unmark")
-        if die not in dice:
-            toggled = cue(listener.say("die-marked", face=face), "mark")
+        message, sound = ("die-kept", "unmark") if die in dice else ("die-marked", "mark")
+        toggled = cue(listener.say(message, face=face), sound)
         items.append(_die(state, die, text, Mark(moves.reroll(dice ^ {die}), toggled)))
     confirm = cue(listener.say("reroll-item", count=len(dice)))
     return [*items, Item(_LAST, confirm, Play(moves.reroll(dice)))]
@@ -115,7 +113,7 @@ def _to_mark(state: State, listener: Listener) -> list[Item]:
 def _outlook(state: State, die: int) -> str:
     """Before the reroll: whether a die is worth keeping as things stand."""
     face = state.dice.faces[die - 1]
-    if face != MIMIC and state.dice.faces[: die - 1].count(face) >= 2:
+    if face != MIMIC and state.dice.faces[: die - 1].count(face) >= MOST_TIMES:
         return "extra"
     return "blocked" if actions.obstacle(state, face) else "ready"
 

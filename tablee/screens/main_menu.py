@@ -74,11 +74,18 @@ class MainMenu(Menu):
             Entry(say("new-game"), lambda: app.open(game_picker(app, partial(setup_menu, app)))),
             Entry(say("saved-games"), lambda: app.open(saved_games_menu(app))),
             Entry(say("command-rules"), lambda: app.open(rules_menu(app))),
+            *self._front_end_entries(),
+            *(map(self._language_entry, self._other_languages()) if self._newcomer else ()),
+            Entry(say("quit"), partial(ask_to_quit, app)),
+        ]
+
+    def _front_end_entries(self) -> list[Entry]:
+        """Those that depend on having a keyboard and sound."""
+        app, say = self.app, self.player.say
+        return [
             Entry(say("learn-sounds"), lambda: app.open(sounds_menu(app))),
             Entry(say("learn-keys"), lambda: app.open(KeyLearner(app))),
             Entry(say("settings"), lambda: app.open(settings_menu(app))),
-            *(map(self._language_entry, self._other_languages()) if self._newcomer else ()),
-            Entry(say("quit"), partial(ask_to_quit, app)),
         ]
 
     def _first_steps(self) -> list[Entry]:

@@ -66,7 +66,7 @@ class PlayScreen(Screen):
         self._sitting.tick(now)
 
     def scene(self) -> Scene:
-        return self._table.game.scene(self._sitting.view, self._sitting.explorer)
+        return self._table.game.scene(self._sitting.view, self._sitting.drafting_listener)
 
     def finger(self) -> Spot:
         item = self._sitting.finger.item(self._zone)
@@ -171,7 +171,9 @@ class PlayScreen(Screen):
             self._explorer.act()
 
     def _shortcut(self, shortcut: Shortcut[Any], index: int) -> None:
-        self._explorer.do(shortcut.answer(self._sitting.view, self._sitting.explorer, index))
+        self._explorer.do(
+            shortcut.answer(self._sitting.view, self._sitting.drafting_listener, index)
+        )
 
     def _report(self, report: Callable[[Any, Listener], str]) -> None:
         self.player.tell(cue(report(self._sitting.view, self._sitting.listener)))

@@ -105,7 +105,7 @@ class PlayOffers:
         """The game's shortcuts that move the finger within its zone."""
         sitting, names = self._sitting, []
         for shortcut in sitting.table.game.shortcuts:
-            answer = shortcut.answer(sitting.view, sitting.explorer, 0)
+            answer = shortcut.answer(sitting.view, sitting.drafting_listener, 0)
             spot = answer.spots[0] if isinstance(answer, Tour) else answer
             if isinstance(spot, Spot) and spot.zone == self._explorer.zone.key:
                 names.append(f"{sitting.table.game.name}.{shortcut.name}")

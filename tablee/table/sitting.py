@@ -60,7 +60,7 @@ class Sitting:
         return self.player.listener(self.table.game, names, people[0] if len(people) == 1 else None)
 
     @property
-    def explorer(self) -> Listener:
+    def drafting_listener(self) -> Listener:
         """The listener, with the move that they are building."""
         return replace(self.listener, draft=self.draft.text)
 
@@ -70,9 +70,10 @@ class Sitting:
 
     def zones(self) -> Sequence[Zone]:
         """The game's zones, then the history. Worded once a move, not once a key."""
-        moment = (self.table.match.record.moves, self.holder, self.explorer)
+        listener = self.drafting_listener
+        moment = (self.table.match.record.moves, self.holder, listener)
         if self._zones[0] != moment:
-            zones = self.table.game.zones(self.view, self.explorer)
+            zones = self.table.game.zones(self.view, listener)
             self._zones = moment, [*zones, self._history_zone()]
         return self._zones[1]
 
@@ -126,8 +127,7 @@ class Sitting:
     def tick(self, now: float) -> None:
         """A bot plays only once all before it has been told, so the words never lag the board."""
         waiting = self.player.announcer.pending(Urgency.NEWS, Urgency.PROMPT)
-        if self.table.bot_on_turn not in (None, *self.table.game.instant_bots):
-            self.player.thinker.think_ahead(self.table)
+        self.player.thinker.think_ahead(self.table)
         if waiting or not self.table.bot_on_turn:
             self._bot_due = None
         elif self._bot_due is None:

@@ -37,7 +37,7 @@ class ChildThinker(Thinker):
         self._work: tuple[object, Future[str]] | None = None
 
     def move(self, table: Table) -> str | None:
-        if table.match.awaits_chance or table.bot_on_turn in table.game.instant_bots:
+        if not _takes_time(table):
             return table.bot_move()
         answer = self._answer(table)
         if answer.done() and (error := answer.exception()):
@@ -46,7 +46,7 @@ class ChildThinker(Thinker):
         return answer.result() if answer.done() else None
 
     def think_ahead(self, table: Table) -> None:
-        if not table.match.awaits_chance:
+        if _takes_time(table):
             self._answer(table)
 
     def close(self) -> None:
@@ -66,6 +66,11 @@ class ChildThinker(Thinker):
         if self._child is None or self._child.closed:
             self._child = Child(_service, polite=True)
         return str(self._child.ask(question, _DEADLINE))
+
+
+def _takes_time(table: Table) -> bool:
+    slow_bot = table.bot_on_turn not in (None, *table.game.instant_bots)
+    return slow_bot and not table.match.awaits_chance
 
 
 def _service() -> Callable[[tuple[str, str, object, Random]], str]:

@@ -78,7 +78,7 @@ class Choices:
         self._reader.tell(replace(item.cue, text=line))
 
     def _letter_for(self, deed: Deed | None) -> str | None:
-        view, explorer = self._sitting.view, self._sitting.explorer
+        view, explorer = self._sitting.view, self._sitting.drafting_listener
         same = (
             s for s in self._sitting.table.game.shortcuts if s.answer(view, explorer, 0) == deed
         )
@@ -87,7 +87,9 @@ class Choices:
     def _brief_wordings(self) -> dict[int, str]:
         """By key. Where the beginner's level only adds an explanation, reading it once will do."""
         sitting = self._sitting
-        briefly = sitting.table.game.zones(sitting.view, sitting.explorer.at(Verbosity.NORMAL))[0]
+        briefly = sitting.table.game.zones(
+            sitting.view, sitting.drafting_listener.at(Verbosity.NORMAL)
+        )[0]
         return {
             full.key: brief.cue.text
             for full, brief in zip(sitting.zones()[0].items, briefly.items, strict=True)

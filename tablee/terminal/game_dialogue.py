@@ -136,7 +136,7 @@ class GameDialogue:
         return self._mover.choose(list(self._choices.offered))
 
     def _shortcut(self, shortcut: Shortcut[Any]) -> None:
-        self._mover.do(shortcut.answer(self._sitting.view, self._sitting.explorer, 0))
+        self._mover.do(shortcut.answer(self._sitting.view, self._sitting.drafting_listener, 0))
 
     def _save(self, title: str) -> None:
         """It asks for no name: in a pipe, the next command would be taken for one."""

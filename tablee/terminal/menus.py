@@ -5,12 +5,9 @@ from typing import TYPE_CHECKING
 
 from gamekit.choices import Choice
 from gamekit.words import Verbosity
-from tablee.screens.help import game_picker, rules_menu
-from tablee.screens.main_menu import MainMenu, ask_to_quit
+from tablee.screens.main_menu import MainMenu
 from tablee.screens.menu import Entry, Menu, choice_entry
-from tablee.screens.saved_games import saved_games_menu
 from tablee.screens.settings import preference_entries
-from tablee.screens.setup import setup_menu
 from tablee.storage.settings import LANGUAGE, VERBOSITY
 
 if TYPE_CHECKING:
@@ -20,17 +17,8 @@ _LEVELS = Choice(VERBOSITY.key, (Verbosity.BEGINNER.value, Verbosity.NORMAL.valu
 
 
 class TextMainMenu(MainMenu):
-    def _list(self) -> list[Entry]:
-        app, say = self.app, self.player.say
-        return [
-            *(self._first_steps() if self._newcomer else self._ways_back()),
-            Entry(say("new-game"), lambda: app.open(game_picker(app, partial(setup_menu, app)))),
-            Entry(say("saved-games"), lambda: app.open(saved_games_menu(app))),
-            Entry(say("command-rules"), lambda: app.open(rules_menu(app))),
-            Entry(say("settings"), lambda: app.open(settings_menu(app))),
-            *(map(self._language_entry, self._other_languages()) if self._newcomer else ()),
-            Entry(say("quit"), partial(ask_to_quit, app)),
-        ]
+    def _front_end_entries(self) -> list[Entry]:
+        return [Entry(self.player.say("settings"), lambda: self.app.open(settings_menu(self.app)))]
 
     def refresh(self) -> None:
         self._look_for_games()
