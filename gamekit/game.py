@@ -4,19 +4,18 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol
 
 from gamekit.choices import Choice
+from gamekit.coach import Coach
 from gamekit.cues import Cue, Sound, Urgency
 from gamekit.listener import Listener
 from gamekit.problems import Problem
-from gamekit.rules import Event, Reason, Rules, State, View
+from gamekit.rules import Event, Reason, Rules, Seen, State, View
 from gamekit.scene import Scene
 from gamekit.setup import Setup
 from gamekit.words import Catalogue, catalogue
 from gamekit.zones import Shortcut, Zone
-
-Seen = TypeVar("Seen", contravariant=True)
 
 
 class Narrator(Protocol):
@@ -72,6 +71,7 @@ class Game(Generic[State, View]):
     glossary: Mapping[str, tuple[Sound, ...]]
     #: Sections of the spoken rules: `rules-KEY`, then `rules-KEY-1`, `rules-KEY-2` and so on.
     sections: Sequence[str]
+    coach: Coach[View] = None  # type: ignore[assignment]
     #: The levels that answer at once. The others may think in another process.
     instant_bots: Collection[str] = ()
     #: Whether the chance awaited is for the player to set off, like a throw of the dice.

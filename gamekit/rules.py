@@ -10,6 +10,8 @@ from typing import ClassVar, Protocol, TypeVar
 
 State = TypeVar("State")
 View = TypeVar("View")
+#: A view that is only read.
+Seen = TypeVar("Seen", contravariant=True)
 T = TypeVar("T")
 
 

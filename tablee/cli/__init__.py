@@ -12,6 +12,7 @@ from pathlib import Path
 
 from gamekit.problems import Problem
 from tablee.cli.arguments import asked_language, parse
+from tablee.cli.hint import hint
 from tablee.cli.play import play
 from tablee.cli.replay import replay
 from tablee.cli.terminal import complain
@@ -52,11 +53,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(options: Namespace, profile: Profile, language: str) -> int:
+    """Each of these loads libraries that starting a game should not wait for."""
     if options.command == "doctor":
-        from tablee.doctor import doctor  # It loads the sound libraries, which are slow.
+        from tablee.doctor import doctor
 
         return doctor(profile, language)
-    return (replay if options.command == "replay" else play)(options, profile, language)
+    if options.command == "arena":
+        from tablee.cli.arena import arena
+
+        return arena(options, profile, language)
+    return {"replay": replay, "hint": hint}.get(options.command, play)(options, profile, language)
 
 
 def _prepare_streams() -> None:

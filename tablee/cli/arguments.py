@@ -7,12 +7,15 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
+from gamekit.coach import LEVELS
 from gamekit.game import AnyGame
 from gamekit.problems import Problem, excerpt
 from gamekit.words import LANGUAGES, Catalogue
 from tablee.games import GAMES
 
-_COMMANDS = (*GAMES, "resume", "replay", "doctor")
+_TOOLS = ("replay", "hint", "arena", "doctor")
+_COMMANDS = (*GAMES, "resume", *_TOOLS)
+_MOST = {"--games": 1_000_000, "--jobs": 60}  # Windows can wait on no more processes at once.
 
 
 def asked_language(arguments: Sequence[str]) -> str | None:
@@ -37,21 +40,50 @@ def parse(arguments: Sequence[str], words: Catalogue) -> argparse.Namespace:
     replay = add_command("replay", help=words.say("cli-replay"))
     replay.flag("files", nargs="+", type=Path, metavar="FILE")
     replay.flag("--json", action="store_true", default=False)
+    _hint_flags(add_command("hint", help=words.say("cli-hint"), description=words.say("cli-hint")))
+    about = words.say("cli-arena")
+    _arena_flags(add_command("arena", help=about, description=about))
     add_command("doctor", help=words.say("cli-doctor"), description=words.say("cli-doctor"))
     unset = argparse.Namespace(transcript=None, seed=None, text=False)
     options = parser.parse_args(arguments, unset)
     if options.seed is not None and options.command in (None, "replay", "doctor"):
         raise Problem("usage-seed-alone")
     for flag in ("transcript", "text"):
-        if getattr(options, flag) and options.command in ("replay", "doctor"):
+        if getattr(options, flag) and options.command in _TOOLS:
             raise Problem("usage-unknown", value=f"--{flag}")
+    if options.command == "arena" and not (options.game and options.seats):
+        raise Problem("usage-arena", game=next(iter(GAMES)))
     return options
+
+
+def _hint_flags(parser: "_Parser") -> None:
+    parser.flag("files", nargs="+", type=Path, metavar="FILE")
+    parser.flag("--level", metavar="|".join(LEVELS), default=LEVELS[-1])
+    parser.seed_flag()
+    parser.flag("--json", parser.words.say("flag-json-hint"), action="store_true", default=False)
+
+
+def _arena_flags(parser: "_Parser") -> None:
+    parser.flag("game", nargs="?", metavar="|".join(GAMES), default=None)
+    parser.flag("--seats", metavar="expert,steady", default=None)
+    parser.flag("--games", type=partial(_count, "--games"), metavar="N", default=100)
+    parser.seed_flag()
+    parser.flag("--json", parser.words.say("flag-json-arena"), action="store_true", default=False)
+    parser.flag("--records", type=Path, metavar="DIR", default=None)
+    parser.flag("--jobs", type=partial(_count, "--jobs"), metavar="N", default=None)
+    for game in GAMES.values():
+        _option_flags(parser, game)
+    parser.set_defaults(game_flags=[key for game in GAMES.values() for key in game.setup.flags()])
 
 
 def _game_flags(parser: "_Parser", game: AnyGame) -> None:
     parser.playing_flags()
     parser.flag("--players", metavar='"Léa,Tom,bot:easy"', default=None)
     parser.flag("--first", type=partial(_whole_number, "--first"), metavar="N")
+    _option_flags(parser, game)
+
+
+def _option_flags(parser: "_Parser", game: AnyGame) -> None:
     words = game.words(parser.words.language)
     for key, kind in game.setup.flags().items():
         flag, about = f"--{key}", words.say(f"flag-{key}")
@@ -67,6 +99,12 @@ def _whole_number(flag: str, text: str) -> int:
     if not re.fullmatch(r"-?[0-9]{1,30}", text):
         raise Problem("usage-number", flag=flag, value=excerpt(text))
     return int(text)
+
+
+def _count(flag: str, text: str) -> int:
+    if not 1 <= (number := _whole_number(flag, text)) <= _MOST[flag]:
+        raise Problem("usage-count", flag=flag, value=excerpt(text), most=str(_MOST[flag]))
+    return number
 
 
 def _language(text: str) -> str:
@@ -101,6 +139,9 @@ class _Parser(argparse.ArgumentParser):
     def playing_flags(self) -> None:
         self.flag("--text", action="store_true")
         self.flag("--transcript", type=Path, metavar="FILE")
+        self.seed_flag()
+
+    def seed_flag(self) -> None:
         self.flag("--seed", type=partial(_whole_number, "--seed"), metavar="N")
 
     def error(self, message: str) -> NoReturn:

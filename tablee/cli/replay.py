@@ -3,19 +3,16 @@
 import json
 from argparse import Namespace
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from gamekit.listener import Listener
 from gamekit.match import Match
 from gamekit.problems import Problem, excerpt
-from gamekit.record import read_record
 from tablee.cli.terminal import complain
-from tablee.games import find_game
 from tablee.language import app_words
 from tablee.storage.profile import Profile
 from tablee.table.history import History
-from tablee.table.loading import explaining_illegal_moves
+from tablee.table.loading import load_match
 
 
 def replay(options: Namespace, profile: Profile, language: str) -> int:
@@ -23,7 +20,7 @@ def replay(options: Namespace, profile: Profile, language: str) -> int:
     words, status = app_words(language), 0
     for path in options.files:
         try:
-            match = _replayed(path, language)
+            match = load_match(path, language)
         except Problem as problem:
             complain(words, problem.about(path))
             status = 1
@@ -34,12 +31,6 @@ def replay(options: Namespace, profile: Profile, language: str) -> int:
             heading = [excerpt(path, 500)] if len(options.files) > 1 else []
             print(*heading, *_narration(match, profile, language), sep="\n", flush=True)
     return status
-
-
-def _replayed(path: Path, language: str) -> Match[Any, Any]:
-    record = read_record(path)
-    with explaining_illegal_moves(record, language):
-        return Match.replay(find_game(record.game), record)
 
 
 def _narration(match: Match[Any, Any], profile: Profile, language: str) -> Iterator[str]:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from gamekit.listener import Listener
-from gamekit.match import IllegalRecord
+from gamekit.match import IllegalRecord, Match
 from gamekit.problems import Problem, excerpt
 from gamekit.record import Record, read_record
 from tablee.games import find_game
@@ -15,12 +16,19 @@ from tablee.table.table import Table
 def load_table(path: Path, language: str, seed: int | None = None) -> Table:
     """Raises `Problem`. The file is only read."""
     record = read_record(path)
-    with explaining_illegal_moves(record, language):
+    with _explaining_illegal_moves(record, language):
         return Table(record, seed)
 
 
+def load_match(path: Path, language: str) -> Match[Any, Any]:
+    """The moves alone, whoever made them. Raises `Problem`."""
+    record = read_record(path)
+    with _explaining_illegal_moves(record, language):
+        return Match.replay(find_game(record.game), record)
+
+
 @contextmanager
-def explaining_illegal_moves(record: Record, language: str) -> Iterator[None]:
+def _explaining_illegal_moves(record: Record, language: str) -> Iterator[None]:
     """Turns the rules' typed refusal into a `Problem` with the move's number and the reason."""
     try:
         yield

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from random import Random
-from typing import Any
+from typing import Any, cast
 
 from gamekit.game import AnyGame
 from gamekit.match import Match
@@ -57,6 +57,10 @@ class Table:
     @property
     def over(self) -> bool:
         return self.match.turn is None
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return tuple(cast(list[int], self.match.summary()["winners"]))
 
     @property
     def person_on_turn(self) -> int | None:

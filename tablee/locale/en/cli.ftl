@@ -15,7 +15,7 @@ usage-value-unwanted = { $flag } takes no value.
 usage-file-missing = a file name is missing.
 usage-number = { $flag } takes a whole number, not "{ $value }".
 usage-language = the language "{ $value }" is not offered; the languages are { $known }.
-usage-seed-alone = --seed goes with a game's name, or with resume.
+usage-seed-alone = --seed goes with a game's name, resume, hint or arena.
 
 cli-about = Board games to play by ear. With no command, opens the spoken menu.
 cli-commands = commands
@@ -34,3 +34,25 @@ flag-first = the seat that starts
 flag-file = the game; by default, the last one played
 flag-files = one or more games
 flag-json = print one JSON summary a file instead
+
+## Hints and the arena
+
+cli-hint = Advise a move, with its reason
+flag-level = the level of the bot that advises; expert by default
+flag-json-hint = print one JSON line a file, with the move and its reason
+hint-over = this game is over, so there is no move to advise.
+hint-chance = this game is waiting for a deal or a roll, so there is no move to advise yet.
+
+cli-arena = Have bots play each other, and count their wins
+flag-game = the game
+flag-seats = each bot's level, separated by commas
+flag-games = how many games; 100 by default
+flag-json-arena = print the result as JSON
+flag-records = keep each game in this folder
+flag-jobs = how many cores to use; all by default
+usage-arena = a game and some bots are needed, as in: arena { $game } --seats expert,normal
+usage-count = { $flag } takes a number from 1 to { $most }, not "{ $value }".
+decimal-mark = .
+arena-progress = Game { $done } of { $games }, about { $seconds } s to go.
+arena-games = Games: { $games }. Unfinished: { $unfinished }.
+arena-seat = Seat { $seat }, { $level }. Wins: { $wins }, or { $share }% (95% interval: { $low } to { $high }%).

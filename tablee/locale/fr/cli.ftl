@@ -15,7 +15,7 @@ usage-value-unwanted = { $flag } s'écrit sans valeur.
 usage-file-missing = il manque le nom d'un fichier.
 usage-number = { $flag } attend un nombre entier, pas « { $value } ».
 usage-language = la langue « { $value } » n'est pas proposée ; les langues sont { $known }.
-usage-seed-alone = --seed accompagne le nom d'un jeu, ou resume.
+usage-seed-alone = --seed accompagne le nom d'un jeu, resume, hint ou arena.
 
 cli-about = Des jeux de société à jouer à l'oreille. Sans commande, ouvre le menu parlé.
 cli-commands = commandes
@@ -34,3 +34,25 @@ flag-first = la place qui commence
 flag-file = la partie ; par défaut, la dernière jouée
 flag-files = une ou plusieurs parties
 flag-json = écrit plutôt un résumé JSON par fichier
+
+## Hints and the arena
+
+cli-hint = Conseiller un coup, avec sa raison
+flag-level = le niveau du robot qui conseille ; par défaut, expert
+flag-json-hint = écrit une ligne JSON par fichier, avec le coup et sa raison
+hint-over = cette partie est finie, il n'y a plus de coup à conseiller.
+hint-chance = cette partie attend un tirage au sort, il n'y a pas encore de coup à conseiller.
+
+cli-arena = Faire jouer des robots entre eux, et compter leurs victoires
+flag-game = le jeu
+flag-seats = le niveau de chaque robot, séparés par des virgules
+flag-games = le nombre de parties ; par défaut, 100
+flag-json-arena = écrit le résultat en JSON
+flag-records = garde chaque partie dans ce dossier
+flag-jobs = le nombre de cœurs à occuper ; par défaut, tous
+usage-arena = il faut un jeu et des robots, comme : arena { $game } --seats expert,normal
+usage-count = { $flag } attend un nombre de 1 à { $most }, pas « { $value } ».
+decimal-mark = ,
+arena-progress = Partie { $done } sur { $games }, encore { $seconds } s environ.
+arena-games = Parties : { $games }. Inachevées : { $unfinished }.
+arena-seat = Place { $seat }, { $level }. Victoires : { $wins }, soit { $share } % (de { $low } à { $high } %, sûr à 95 %).

@@ -1,0 +1,33 @@
+"""What a game's coach knows. Like a bot, it gets one seat's view and never the state."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Protocol
+
+from gamekit.listener import Listener
+from gamekit.rules import Seen
+
+#: The opponents of every game, weakest first. Any other bot is a yardstick for the arena.
+LEVELS = ("easy", "normal", "expert")
+
+
+class Coach(Protocol[Seen]):
+    """The view is that of the seat on turn, and every move given is legal there.
+
+    Only `weigh` may take time: the others answer between a key and its first word.
+    """
+
+    def advise(self, view: Seen, move: str, listener: Listener) -> str:
+        """Tells the player to make this move, with a reason that is true of this position."""
+
+    def warn(self, view: Seen, move: str, listener: Listener) -> str:
+        """What a plain blunder would cost. Empty for any other move."""
+
+    def weigh(self, view: Seen, move: str, luck: Random) -> Mapping[str, float]:
+        """What this move and its main rivals are worth to the player, in the game's points."""
+
+    def recall(self, view: Seen, move: str, other: str, missed: bool, listener: Listener) -> str:
+        """After the game: when this was, what the move did and what `other` would have done.
+
+        `missed` when the other was the better of the two.
+        """

@@ -1,0 +1,102 @@
+"""`tablee arena`: bots play each other, and their wins are counted."""
+
+import json
+import os
+import sys
+import time
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+from gamekit.game import AnyGame
+from gamekit.problems import Problem, excerpt
+from gamekit.record import Record
+from gamekit.words import Catalogue
+from tablee.arena.contest import Contest
+from tablee.arena.tally import Tally, interval
+from tablee.games import find_game
+from tablee.language import app_words
+from tablee.storage.files import cause, write_atomically
+from tablee.storage.profile import Profile
+from tablee.table.seats import Seat, check_level, new_seat
+
+
+def arena(options: Namespace, profile: Profile, language: str) -> int:
+    words, game = app_words(language), find_game(options.game.lower())
+    seats = _seats(options.seats, game, words)
+    given = {key: getattr(options, key) for key in options.game_flags if key in options}
+    if foreign := sorted(given.keys() - game.setup.flags().keys()):
+        raise Problem("usage-unknown", value=f"--{foreign[0]}")
+    chosen = game.setup.options(given, len(seats), profile.home)
+    contest = Contest(game.name, seats, chosen, options.seed or 0)
+    tally, progress = Tally(len(seats)), _Progress(options.games, words)
+    for record, winners in contest.outcomes(options.games, options.jobs or os.cpu_count() or 1):
+        tally.add(winners)
+        if options.records:
+            _keep(record, options.records, f"{tally.games:0{len(str(options.games))}}")
+        progress.show(tally.games)
+    if options.json:
+        print(
+            json.dumps({"games": tally.games, "wins": tally.wins, "unfinished": tally.unfinished})
+        )
+    else:
+        print(*_report(tally, seats, words), sep="\n")
+    return 0
+
+
+def _seats(listed: str, game: AnyGame, words: Catalogue) -> tuple[Seat, ...]:
+    levels = [each.strip().removeprefix("bot:") for each in listed.lower().split(",")]
+    seats: list[Seat] = []
+    game.check_seats(len(levels))
+    for level in levels:
+        seats.append(new_seat(check_level(level, game), seats, words))
+    return tuple(seats)
+
+
+def _keep(record: Record, folder: Path, number: str) -> None:
+    """Never over a different game: the folder may hold an earlier run."""
+    text, path, copy = record.to_json(), folder / f"{record.game}-{number}.json", 1
+    try:
+        while path.exists() and path.read_bytes() != text.encode():
+            copy += 1
+            path = folder / f"{record.game}-{number}-{copy}.json"
+        write_atomically(path, text)
+    except OSError as error:
+        raise Problem("save-failed", cause=cause(error)).about(excerpt(folder, 500)) from None
+
+
+def _report(tally: Tally, seats: tuple[Seat, ...], words: Catalogue) -> Iterator[str]:
+    def figure(number: float) -> str:
+        return f"{round(number, 1):g}".replace(".", words.say("decimal-mark"))
+
+    yield words.say("arena-games", games=str(tally.games), unfinished=str(tally.unfinished))
+    for number, (seat, wins) in enumerate(zip(seats, tally.wins, strict=True), 1):
+        low, high = interval(wins, tally.games)
+        yield words.say(
+            "arena-seat",
+            seat=str(number),
+            level=str(seat.bot),
+            wins=figure(wins),
+            share=figure(100 * wins / tally.games),
+            low=figure(100 * low),
+            high=figure(100 * high),
+        )
+
+
+class _Progress:
+    """Whole lines on standard error, further and further apart: a screen reader reads them all."""
+
+    def __init__(self, games: int, words: Catalogue) -> None:
+        self._games, self._words = games, words
+        self._began = time.monotonic()
+        self._due = 3.0
+
+    def show(self, done: int) -> None:
+        spent = time.monotonic() - self._began
+        if spent >= self._due and done < self._games:
+            self._due = spent + min(spent, 30)
+            left = str(round(spent * (self._games - done) / done))
+            line = self._words.say(
+                "arena-progress", done=str(done), games=str(self._games), seconds=left
+            )
+            print(line, file=sys.stderr, flush=True)

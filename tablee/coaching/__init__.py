@@ -1,0 +1,1 @@
+"""The coach at the table: hints, the guard and the review."""
