@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from galop import bots, chance, naming, narration, picture, reports, rules, sounding, zones
+from galop import bots, chance, coach, naming, narration, picture, reports, rules, sounding, zones
 from galop.state import OPTIONS, State, View
 from gamekit.game import Game
 from gamekit.setup import Setup
@@ -21,7 +21,8 @@ GAME = Game[State, View](
     scene=picture.scene,
     shortcuts=zones.SHORTCUTS,
     bots=bots.BOTS,
-    instant_bots=tuple(bots.BOTS),
+    instant_bots=bots.INSTANT,
+    coach=coach,
     setup=Setup(OPTIONS),
     preferences=naming.PREFERENCES,
     glossary=sounding.GLOSSARY,

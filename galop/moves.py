@@ -16,6 +16,11 @@ def play(pig: int) -> str:
     return f"play {pig}"
 
 
+def number(move: str) -> int:
+    """The pig or the square of a move that is known to be legal."""
+    return int(move.split()[1])
+
+
 def read_square(words: list[str]) -> int | None:
     return _BONUS_SQUARES.get(" ".join(words))
 

@@ -63,6 +63,10 @@ class Track:
         """How many empty squares lie between two positions."""
         return sum(self.pig_on(position) is None for position in range(behind + 1, ahead))
 
+    def gap(self, pig: int) -> int:
+        """The empty squares between a pig and the leader. With none, its card would lead."""
+        return self.empty_between(self.position(pig), max(self.positions))
+
     def jump(self, pig: int) -> Jump:
         """What a card of this pig does: on to the first free square."""
         start = self.position(pig)

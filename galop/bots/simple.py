@@ -1,11 +1,10 @@
-"""Simple opponents. Each sees one seat's view, and draws its luck from the generator given."""
+"""The bots that look no further than their own card: two levels, and the two yardsticks."""
 
-from collections.abc import Callable
 from random import Random
 
 from galop import moves
 from galop.rules import legal_moves
-from galop.state import Phase, View
+from galop.state import BONUS_SQUARES, Phase, View
 from galop.track import Jump
 
 
@@ -41,4 +40,12 @@ def _worth(view: View, jump: Jump) -> float:
     return gain + stake * hope + jump.rank_before / 4
 
 
-BOTS: dict[str, Callable[[View, Random], str]] = {"easy": easy, "normal": normal}
+def steady(view: View, luck: Random) -> str:
+    """Plays the card of its rearmost pig, and puts its bonus on the nearest square."""
+    if view.board.phase is Phase.BONUS:
+        return moves.bonus(BONUS_SQUARES[0])
+    return moves.play(min(view.pigs_held, key=view.board.track.position))
+
+
+def random(view: View, luck: Random) -> str:
+    return luck.choice(legal_moves(view))

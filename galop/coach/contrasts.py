@@ -1,0 +1,67 @@
+"""Why one move was better than another: the first respect in which it came out ahead."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from galop import moves
+from galop.coach.outlook import Outlook
+from galop.state import Phase, View
+
+
+class Respect(StrEnum):
+    #: The bonus falls to lead number `count`.
+    SQUARE = "square"
+    #: `pig`, the last card, has `count` empty squares between it and the leader.
+    LAST = "last"
+    #: It wins `count` tokens.
+    TOKENS = "tokens"
+    #: It leaves `count` bonus tokens on the square just ahead of the leader.
+    OFFER = "offer"
+    #: It leaves `count` well-placed cards in hand.
+    READY = "ready"
+    #: The rearmost card kept, `pig`, has `count` empty squares between it and the leader.
+    REAR = "rear"
+    #: It leaves `count` pigs that the next card could put in the lead.
+    OPENINGS = "openings"
+    #: Its pig ends in place number `count`.
+    PLACE = "place"
+
+
+@dataclass(frozen=True)
+class Effect:
+    respect: Respect
+    count: int
+    pig: int = 0
+
+
+_MORE_IS_BETTER = (Respect.TOKENS, Respect.READY)
+
+
+def contrast(view: View, better: str, worse: str) -> tuple[Effect, Effect]:
+    """What each of the two moves does, in the same respect."""
+    first, second = moves.number(better), moves.number(worse)
+    if view.board.phase is Phase.BONUS:
+        return Effect(Respect.SQUARE, first), Effect(Respect.SQUARE, second)
+    effects = (_effects(view, Outlook.of(view, pig)) for pig in (first, second))
+    for good, bad in zip(*effects, strict=True):
+        lead = good.count - bad.count
+        if (lead if good.respect in _MORE_IS_BETTER else -lead) > 0:
+            break
+    return good, bad
+
+
+def _effects(view: View, outlook: Outlook) -> Iterator[Effect]:
+    """The most telling first."""
+    board, track, kept = view.board, outlook.track, outlook.kept
+    if len(kept) == 1 and not board.gentle:
+        yield Effect(Respect.LAST, track.gap(kept[0]), kept[0])
+    yield Effect(Respect.TOKENS, outlook.gain)
+    ahead = max(track.positions) + 1
+    yield Effect(Respect.OFFER, board.bonus_on(ahead))
+    if kept:
+        yield Effect(Respect.READY, len(outlook.ready))
+        rear = min(kept, key=track.position)
+        yield Effect(Respect.REAR, track.gap(rear), rear)
+    yield Effect(Respect.OPENINGS, len(outlook.leaders))
+    yield Effect(Respect.PLACE, outlook.jump.rank)
