@@ -21,7 +21,7 @@ GAME = Game[State, View](
     scene=picture.scene,
     shortcuts=zones.SHORTCUTS,
     bots=bots.BOTS,
-    instant_bots=tuple(bots.BOTS),
+    instant_bots=bots.INSTANT,
     setup=TableSetup(asks_first=True, first_game={"board": "short"}),
     preferences=(),
     glossary=sounding.GLOSSARY,

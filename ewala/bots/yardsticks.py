@@ -1,11 +1,9 @@
-"""Simple opponents. Each draws its luck from the generator given."""
+"""The two fixed opponents that the levels are measured against. Their play must never change."""
 
-from collections.abc import Callable
 from random import Random
 
 from ewala import actions, moves
 from ewala.dice import MOST_TIMES
-from ewala.moves import Action
 from ewala.state import Phase, State, View
 
 _MARGIN = 1e-9  # Sums of fractions that are equal can differ in their last digit.
@@ -23,7 +21,7 @@ def steady(view: View, luck: Random) -> str:
     """Rerolls dice that it cannot use, then does the best single action while one helps."""
     state = view.state
     if state.phase is Phase.CHOOSE:
-        return moves.reroll(_useless_dice(state))
+        return moves.reroll(useless_dice(state))
     now = _lead(state)
     gains = {action: _lead(actions.done(state, action)) - now for action in actions.legal(state)}
     best = max(gains.values(), default=0)
@@ -32,24 +30,7 @@ def steady(view: View, luck: Random) -> str:
     return str(luck.choice([action for action, gain in gains.items() if gain > best - _MARGIN]))
 
 
-def easy(view: View, luck: Random) -> str:
-    """Looks after its own animals without minding the lakes, and puts nobody to sleep."""
-    state = view.state
-    if state.phase is Phase.CHOOSE:
-        return moves.reroll(_useless_dice(state))
-    wanted = [action for action in actions.legal(state) if _tempting(action, view)]
-    if not wanted:
-        return moves.END
-    # The verb first: sowings are so many that they would crowd out the rest.
-    verb = luck.choice(sorted({action.verb for action in wanted}))
-    return str(luck.choice([action for action in wanted if action.verb == verb]))
-
-
-def _tempting(action: Action, view: View) -> bool:
-    return action.verb == "steal" or (action.verb != "sleep" and view.species in action.herd)
-
-
-def _useless_dice(state: State) -> list[int]:
+def useless_dice(state: State) -> list[int]:
     """Third copies, and more swims than it has animals awake in lakes."""
     race, faces = state.race, state.dice.faces
     own = state.species[state.turn - 1]
@@ -74,6 +55,3 @@ def _lead(state: State) -> float:
             worth[species] += 8 * square / board.squares - 1.5 * (asleep + (square in board.lakes))
     own = worth.pop(state.species[state.turn - 1])
     return own - sum(worth.values()) / len(worth)
-
-
-BOTS: dict[str, Callable[[View, Random], str]] = {"easy": easy, "steady": steady, "random": random}

@@ -1,0 +1,126 @@
+"""The best ways to play the rest of a turn: a beam for each set of dice spent."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from operator import attrgetter, itemgetter
+from typing import NamedTuple
+
+from ewala.board import Board
+from ewala.dice import ACTIONS, DICE, Dice
+from ewala.race import HERD
+from ewala.search.judge import Judge
+from ewala.search.packing import HOME, ME, Fields, Packing, herds_home
+from ewala.search.steps import Step, Steps, prizes
+from ewala.state import State
+
+#: The faces that a line has paid for, sorted.
+Spent = tuple[str, ...]
+
+#: Every action is read aloud, so one that moves none of the mover's animals must gain this much.
+_TOLL = 0.25
+_TOLL_OWN = 0.01
+
+
+class Breadth(NamedTuple):
+    """A search's budget. For each set of dice spent: lines judged, and lines carried further."""
+
+    judged: int
+    kept: int
+
+
+class Line(NamedTuple):
+    #: In points, with `extra`.
+    worth: float
+    #: What its steps are worth apart from where they lead: tolls, and the reward for hurrying.
+    extra: float
+    position: int
+    fields: Fields
+    steps: tuple[Step, ...]
+    #: The game is over, or the mover's herd is home: no step can follow.
+    closed: bool
+
+
+@lru_cache(4)
+def tools(board: Board, seats: int) -> tuple[Packing, Steps, Judge]:
+    """Kept between searches for the tables that they fill, none of which changes a result."""
+    packing = Packing(board, seats)
+    return packing, Steps(packing), Judge(packing)
+
+
+class Search:
+    """For the seat on turn. As `haste` goes from 0 to 1, getting home outweighs winning."""
+
+    def __init__(self, state: State, haste: float = 0, judge: Judge | None = None) -> None:
+        board = state.race.board
+        self._packing, self._steps, usual = tools(board, len(state.seats))
+        self._judge = judge or usual
+        #: What winning is worth, over and above the points.
+        self.victory = 10 + 2 * max(prizes(board))
+        self._defeat = self.victory * max(0, 1 - 2 * haste)
+        self._drive = self.victory * haste**2 / 2
+        self.root = self._line(self._packing.pack(state), 0, ())
+
+    def best(self, start: Line, dice: Dice, breadth: Breadth) -> Line:
+        def pays(spent: Spent, face: str) -> bool:
+            return not Dice(dice.faces, dice.done + spent).refusal(face)
+
+        return max(self.lines(start, pays, breadth).values(), key=attrgetter("worth"))
+
+    def lines(
+        self, start: Line, pays: Callable[[Spent, str], bool], breadth: Breadth
+    ) -> dict[Spent, Line]:
+        """The best line found for each set of dice, shortest first."""
+        beams: dict[Spent, list[Line]] = {(): [start]}
+        found = {spent: beam[0] for spent, beam in beams.items()}
+        for _ in range(DICE):
+            offers: dict[Spent, list[tuple[float, Line, Step]]] = {}
+            for spent, beam in beams.items():
+                for face in _faces_after(spent):
+                    if pays(spent, face):
+                        offered = offers.setdefault(tuple(sorted((*spent, face))), [])
+                        offered += self._offers(beam, face)
+            beams = {spent: self._sift(each, breadth) for spent, each in offers.items() if each}
+            found |= {spent: beam[0] for spent, beam in beams.items()}
+        return found
+
+    def steps(self, line: Line, face: str) -> list[Step]:
+        return [] if line.closed else self._steps.of(line.fields, face)
+
+    def after(self, line: Line, step: Step) -> Line:
+        extra = self._drive * step.strides - (_TOLL_OWN if step.strides else _TOLL)
+        return self._line(line.position + step.change, line.extra + extra, (*line.steps, step))
+
+    def jump(self, state: State) -> Line:
+        """A line that starts from a later moment of the same turn."""
+        return self._line(self._packing.pack(state), 0, ())
+
+    def _offers(self, beam: list[Line], face: str) -> list[tuple[float, Line, Step]]:
+        drive = self._drive
+        return [
+            (line.worth + step.guess + drive * step.strides, line, step)
+            for line in beam
+            for step in self.steps(line, face)
+        ]
+
+    def _sift(self, offers: list[tuple[float, Line, Step]], breadth: Breadth) -> list[Line]:
+        judged: dict[int, Line] = {}
+        for _, line, step in sorted(offers, key=itemgetter(0), reverse=True):
+            if (position := line.position + step.change) not in judged:
+                judged[position] = self.after(line, step)
+                if len(judged) == breadth.judged:
+                    break
+        return sorted(judged.values(), key=attrgetter("worth"), reverse=True)[: breadth.kept]
+
+    def _line(self, position: int, extra: float, steps: tuple[Step, ...]) -> Line:
+        fields = self._packing.unpack(position)
+        if self._packing.is_over(fields):
+            lead, wins = self._judge.outcome(fields)
+            worth = lead + (self.victory if wins else -self._defeat)
+            return Line(worth + extra, extra, position, fields, steps, True)
+        home = herds_home(fields[HOME])[ME] == HERD
+        return Line(self._judge.lead(fields) + extra, extra, position, fields, steps, home)
+
+
+def _faces_after(spent: Spent) -> Iterator[str]:
+    """A theft changes nothing on the track, so thefts need only be tried first."""
+    return (face for face in ACTIONS if face != "steal" or set(spent) <= {"steal"})
