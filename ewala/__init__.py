@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ewala import bots, chance, narration, picture, reports, rules, sounding, zones
+from ewala import bots, chance, coach, narration, picture, reports, rules, sounding, zones
 from ewala.setup import TableSetup
 from ewala.state import State, View
 from gamekit.game import Game
@@ -22,6 +22,7 @@ GAME = Game[State, View](
     shortcuts=zones.SHORTCUTS,
     bots=bots.BOTS,
     instant_bots=bots.INSTANT,
+    coach=coach,
     setup=TableSetup(asks_first=True, first_game={"board": "short"}),
     preferences=(),
     glossary=sounding.GLOSSARY,

@@ -5,8 +5,10 @@ from functools import lru_cache
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
+from ewala import actions
 from ewala.board import Board
 from ewala.dice import ACTIONS, DICE, Dice
+from ewala.moves import Action
 from ewala.race import HERD
 from ewala.search.judge import Judge
 from ewala.search.packing import HOME, ME, Fields, Packing, herds_home
@@ -53,7 +55,7 @@ class Search:
     def __init__(self, state: State, haste: float = 0, judge: Judge | None = None) -> None:
         board = state.race.board
         self._packing, self._steps, usual = tools(board, len(state.seats))
-        self._judge = judge or usual
+        self._state, self._judge = state, judge or usual
         #: What winning is worth, over and above the points.
         self.victory = 10 + 2 * max(prizes(board))
         self._defeat = self.victory * max(0, 1 - 2 * haste)
@@ -90,9 +92,11 @@ class Search:
         extra = self._drive * step.strides - (_TOLL_OWN if step.strides else _TOLL)
         return self._line(line.position + step.change, line.extra + extra, (*line.steps, step))
 
-    def jump(self, state: State) -> Line:
-        """A line that starts from a later moment of the same turn."""
-        return self._line(self._packing.pack(state), 0, ())
+    def reach(self, action: Action) -> Line:
+        """The line that starts with this legal action."""
+        change = self._packing.pack(actions.done(self._state, action)) - self.root.position
+        steps = self.steps(self.root, action.face)
+        return self.after(self.root, next(step for step in steps if step.change == change))
 
     def _offers(self, beam: list[Line], face: str) -> list[tuple[float, Line, Step]]:
         drive = self._drive

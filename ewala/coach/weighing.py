@@ -1,0 +1,72 @@
+"""What a move was worth beside the others that were possible, for the review."""
+
+from collections.abc import Iterator
+from operator import attrgetter
+from random import Random
+
+from ewala import actions, moves
+from ewala.coach.effects import action_of
+from ewala.moves import Action
+from ewala.search.beam import Breadth, Line, Search
+from ewala.state import Phase, State, View
+
+_BREADTH = Breadth(judged=50, kept=8)
+#: Two moves this close are nearly always the same turn, played in another order.
+_SAME = 0.05
+_TEMPTATIONS = 2
+
+
+def weigh(view: View, move: str, luck: Random) -> dict[str, float]:
+    """The lead that each move promises, with the best rest of the turn. A choice of dice is given
+    alone: what it gains or loses is mostly luck, and makes a poor lesson.
+    """
+    state = view.state
+    search = Search(state)
+    if state.phase is not Phase.ACT:
+        return {move: search.root.worth}
+    action = action_of(move)
+    worth = _worth(search, state, action)
+    worths = {move: worth}
+    best = search.best(search.root, state.dice, _BREADTH)
+    if best.worth > worth + _SAME:
+        better, its_worth = _instead(search, state, best, action)
+        worths[str(better or moves.END)] = its_worth
+    for other in _temptations(search, state, action):
+        if str(other) not in worths and abs((its := _worth(search, state, other)) - worth) > _SAME:
+            worths[str(other)] = its
+    return worths
+
+
+def _worth(search: Search, state: State, action: Action | None) -> float:
+    if not action:
+        return search.root.worth
+    return search.best(search.reach(action), state.dice.after(action.face), _BREADTH).worth
+
+
+def _instead(
+    search: Search, state: State, best: Line, played: Action | None
+) -> tuple[Action | None, float]:
+    """The action of the best line to set against the one played: that of the same die, if it can
+    come first. Not a theft, if it can be helped, since the player could still make that one.
+    """
+    plan, later = [], state
+    for step in best.steps:
+        plan.append(step.action(later))
+        later = actions.done(later, plan[-1])
+    if played and plan:
+        for action in sorted(plan, key=lambda it: (it.face != played.face, it.face == "steal")):
+            if action == plan[0]:
+                break
+            possible = action != played and not actions.refusal(state, action)
+            if possible and (worth := _worth(search, state, action)) >= best.worth - _SAME:
+                return action, worth
+    return plan[0] if plan else None, best.worth
+
+
+def _temptations(search: Search, state: State, played: Action | None) -> Iterator[Action]:
+    """The other uses of the same die that look best at first sight."""
+    faces = [played.face] if played else actions.usable(state)
+    steps = [step for face in faces for step in search.steps(search.root, face) if step.guess > 0]
+    taken = search.reach(played).position - search.root.position if played else 0
+    others = sorted((s for s in steps if s.change != taken), key=attrgetter("guess"), reverse=True)
+    return (step.action(state) for step in others[:_TEMPTATIONS])

@@ -1,0 +1,158 @@
+### Ewala's coach. $tense is "order", "infinitive" or "past", which follows "you".
+
+## Moves
+
+coach-order = { $move }.
+coach-keep = { $tense ->
+    [past] kept
+   *[other] keep
+} your dice
+coach-reroll = { $tense ->
+    [past] rerolled
+   *[other] reroll
+} { $dice }
+coach-all-dice = all four dice
+coach-dice = { $all ->
+    [yes] { $count ->
+        [1] the { face } die
+        [2] both { face } dice
+       *[other] the { SAY($count) } { face } dice
+    }
+   *[no] { $count ->
+        [1] one { face } die
+       *[other] { SAY($count) } { face } dice
+    }
+}
+coach-end = { $tense ->
+    [past] finished
+   *[other] finish
+} your turn
+coach-herd = { $first }, then { $last }
+coach-sow = { $tense ->
+    [past] sowed
+   *[other] sow
+} square { SAY($square) }: { $count ->
+    [1] only { $animal }
+   *[other] { $animal }
+}
+coach-join = { $tense ->
+    [past] joined
+   *[other] join
+} a group with { $animal }, from square { SAY($square) }
+coach-swim = { $tense ->
+    [past] swam
+   *[other] swim
+} with { $animal }, from square { SAY($square) }
+coach-sleep = put { $animal } to sleep, { $tense ->
+   *[other] on square { SAY($square) }
+}
+coach-wake = { $tense ->
+    [past] woke
+   *[other] wake
+} { $animal }, on square { SAY($square) }
+coach-steal = { $tense ->
+    [past] stole
+   *[other] steal
+} a token from { $name }
+
+## Effects
+
+coach-squares = { $count ->
+    [1] one square
+   *[other] { SAY($count) } squares
+}
+coach-to-do = { $kind ->
+    [win] win the game
+    [lose] end the game without winning it
+    [steal] steal a token
+    [podium] bring { $animal } to the podium for { n-points }
+    [into-lake] send { $animal } into a lake
+    [ashore] get { $animal } out of the lake
+    [over-lake] take { $animal } over a lake
+    [asleep] put { $animal } to sleep on square { SAY($square) }
+    [awake] wake { $animal } on square { SAY($square) }
+   *[advance] move { $animal } { coach-squares }
+}
+coach-did = { $kind ->
+    [win] won the game
+    [lose] ended the game without winning it
+    [steal] stole a token
+    [podium] brought { $animal } to the podium for { n-points }
+    [into-lake] sent { $animal } into a lake
+    [ashore] got { $animal } out of the lake
+    [over-lake] took { $animal } over a lake
+    [asleep] put { $animal } to sleep on square { SAY($square) }
+    [awake] woke { $animal } on square { SAY($square) }
+   *[advance] moved { $animal } { coach-squares }
+}
+
+## Reasons. Each follows the move.
+
+why-does = { $kind ->
+    [win] You win the game!
+    [lose] That ends the game, but you do not win it.
+    [steal] It is worth two points.
+    [podium] { $side ->
+        [neutral] { $animal } takes the place worth { n-points }, so nobody else gets it.
+       *[other] { $animal } reaches the podium for { n-points }.
+    }
+    [into-lake] { $animal } falls into a lake.
+    [ashore] { $animal } gets back on dry land.
+    [over-lake] { $animal } goes over a lake.
+    [asleep] A sleeper cannot move.
+    [awake] It cannot move while it sleeps.
+   *[advance] { $animal } gains { coach-squares }.
+}
+why-wades = { $animal } goes into a lake, and you have a die left to swim with.
+why-next = Then you can { $deed }.
+why-prepares = Later, a single die can { $deed }.
+why-prevents = { $animal } on square { SAY($square) } can no longer { $kind ->
+    [podium] reach the podium
+    [into-lake] fall into a lake
+    [over-lake] pass the lake
+   *[advance] get as far
+} in one go.
+why-offers = You can { $deed }.
+why-hopes = { $kind ->
+    [steal] You may get a { face } die, worth two points.
+   *[other] With a { face } die, you could { $deed }.
+}
+why-no-swimmer = None of your animals can swim now.
+why-spare = An action can be used only twice a turn.
+why-no-die = No die can be used.
+why-no-advance = None of your dice can move your animals.
+why-avoids = { $kind ->
+    [lose] Moving on would end the game, and you would lose.
+   *[into-lake] Moving on would put { $animal } in a lake.
+}
+why-risks = Moving on would leave { $animal } one die away from a lake.
+why-plain = { $verb ->
+    [keep] You do not have to reroll.
+    [reroll] You may get something better.
+   *[end] You do not have to use every die.
+}
+
+## The guard
+
+guard-harm = Careful: { $kind ->
+    [lose] the game would end, and you would lose.
+    [podium] { $animal } would reach the podium for { n-points }.
+    [asleep] { $animal } would fall asleep, and could not move.
+    [awake] { $animal } would wake up, and could move again.
+    [ashore] { $animal } would get out of the lake.
+   *[into-lake] { $animal } would fall into a lake.
+}
+guard-missed = Careful: you can still { $deed }.
+
+## The review
+
+review-own-turn = on your { NTH($turn) } turn
+review-game-turn = on the { NTH($turn) } turn of the game
+review-sequel = { $deed }, so as to { $then }
+review-how = { $deed }, by { $verb ->
+    [sow] sowing square
+    [join] joining from square
+   *[swim] swimming from square
+} { SAY($square) }
+review-missed = { $when }, you { $did }. It was better to { $could }.
+review-found = { $when }, you { $did }. Another way was to { $could }, but yours was better.

@@ -1,0 +1,167 @@
+### Ewala's coach. $tense is "order", "infinitive" or "past", which follows "tu as".
+
+## Moves
+
+coach-order = { $move }.
+coach-keep = { $tense ->
+    [order] garde
+    [past] gardé
+   *[infinitive] garder
+} tes dés
+coach-reroll = { $tense ->
+    [order] relance
+    [past] relancé
+   *[infinitive] relancer
+} { $dice }
+coach-all-dice = les quatre dés
+coach-dice = { $all ->
+    [yes] { $count ->
+        [1] le dé
+       *[other] les { SAY($count) } dés
+    }
+   *[no] { $count ->
+        [1] un dé
+       *[other] { SAY($count) } dés
+    }
+} « { face } »
+coach-end = { $tense ->
+    [order] finis
+    [past] fini
+   *[infinitive] finir
+} ton tour
+coach-herd = { $first }, puis { $last }
+coach-sow = { $tense ->
+    [order] égraine
+    [past] égrainé
+   *[infinitive] égrainer
+} la case { SAY($square) } : { $count ->
+    [1] seulement { $animal }
+   *[other] { $animal }
+}
+coach-join = { $tense ->
+    [order] rejoins
+    [past] rejoint
+   *[infinitive] rejoindre
+} un groupe avec { $animal }, case { SAY($square) }
+coach-swim = { $tense ->
+    [order] sors
+    [past] sorti
+   *[infinitive] sortir
+} du lac { $animal }, case { SAY($square) }
+coach-sleep = { $tense ->
+    [order] endors
+    [past] endormi
+   *[infinitive] endormir
+} { $animal }, case { SAY($square) }
+coach-wake = { $tense ->
+    [order] réveille
+    [past] réveillé
+   *[infinitive] réveiller
+} { $animal }, case { SAY($square) }
+coach-steal = { $tense ->
+    [order] vole
+    [past] volé
+   *[infinitive] voler
+} un jeton à { $name }
+
+## Effects
+
+coach-squares = { $count ->
+    [1] d'une case
+   *[other] de { SAY($count, gender: "f") } cases
+}
+coach-to-do = { $kind ->
+    [win] gagner la partie
+    [lose] finir la partie sans la gagner
+    [steal] voler un jeton
+    [podium] mener { $animal } au podium pour { n-points }
+    [into-lake] envoyer { $animal } dans un lac
+    [ashore] sortir { $animal } du lac
+    [over-lake] faire passer { $animal } par-dessus un lac
+    [asleep] endormir { $animal }, case { SAY($square) }
+    [awake] réveiller { $animal }, case { SAY($square) }
+   *[advance] avancer { $animal } { coach-squares }
+}
+coach-did = { $kind ->
+    [win] gagné la partie
+    [lose] fini la partie sans la gagner
+    [steal] volé un jeton
+    [podium] mené { $animal } au podium pour { n-points }
+    [into-lake] envoyé { $animal } dans un lac
+    [ashore] sorti { $animal } du lac
+    [over-lake] fait passer { $animal } par-dessus un lac
+    [asleep] endormi { $animal }, case { SAY($square) }
+    [awake] réveillé { $animal }, case { SAY($square) }
+   *[advance] avancé { $animal } { coach-squares }
+}
+
+## Reasons. Each follows the move.
+
+why-does = { $kind ->
+    [win] Tu gagnes la partie !
+    [lose] Cela finit la partie, mais tu ne la gagnes pas.
+    [steal] Il vaut deux points.
+    [podium] { $side ->
+        [neutral] { $animal } prend la place à { n-points } : personne d'autre ne l'aura.
+       *[other] { $animal } monte sur le podium pour { n-points }.
+    }
+    [into-lake] { $animal } tombe dans un lac.
+    [ashore] { $animal } retrouve la terre ferme.
+    [over-lake] { $animal } passe par-dessus un lac.
+    [asleep] Qui dort n'avance plus.
+    [awake] Qui dort ne peut pas avancer.
+   *[advance] { $animal } avance { coach-squares }.
+}
+why-wades = { $animal } va dans un lac, et il te reste un dé pour nager.
+why-next = Ensuite, tu pourras { $deed }.
+why-prepares = Plus tard, un seul dé pourra { $deed }.
+why-prevents = { $animal }, case { SAY($square) }, { $kind ->
+    [podium] ne pourra plus monter sur le podium d'un seul coup.
+    [into-lake] ne pourra plus tomber dans un lac d'un seul coup.
+    [over-lake] ne pourra plus passer le lac d'un seul coup.
+   *[advance] ne pourra plus aller aussi loin d'un seul coup.
+}
+why-offers = Tu peux { $deed }.
+why-hopes = { $kind ->
+    [steal] Tu peux obtenir « { face } », qui rapporte deux points.
+   *[other] Avec « { face } », tu pourrais { $deed }.
+}
+why-no-swimmer = Aucun de tes animaux ne peut nager.
+why-spare = Une action ne sert que deux fois par tour.
+why-no-die = Aucun dé ne peut servir.
+why-no-advance = Aucun de tes dés ne fait avancer tes animaux.
+why-avoids = { $kind ->
+    [lose] En avançant, tu finirais la partie sans la gagner.
+   *[into-lake] En avançant, { $animal } tomberait dans un lac.
+}
+why-risks = En avançant, { $animal } serait à un seul dé d'un lac.
+why-plain = { $verb ->
+    [keep] Rien n'oblige à relancer.
+    [reroll] Tu auras peut-être mieux.
+   *[end] Rien n'oblige à jouer tous les dés.
+}
+
+## The guard
+
+guard-harm = Attention : { $kind ->
+    [lose] la partie serait finie, et tu la perdrais.
+    [podium] { $animal } monterait sur le podium pour { n-points }.
+    [asleep] tu endormirais { $animal }, qui ne pourrait plus avancer.
+    [awake] tu réveillerais { $animal }, qui pourrait repartir.
+    [ashore] tu sortirais du lac { $animal }.
+   *[into-lake] { $animal } tomberait dans un lac.
+}
+guard-missed = Attention : tu peux encore { $deed }.
+
+## The review
+
+review-own-turn = à ton { NTH($turn) } tour
+review-game-turn = au { NTH($turn) } tour de la partie
+review-sequel = { $deed }, pour ensuite { $then }
+review-how = { $deed }, { $verb ->
+    [sow] en égrainant la case { SAY($square) }
+    [join] en rejoignant depuis la case { SAY($square) }
+   *[swim] en sortant du lac case { SAY($square) }
+}
+review-missed = { $when }, tu as { $did }. Il valait mieux { $could }.
+review-found = { $when }, tu as { $did }. Tu aurais pu { $could }, mais ton choix était meilleur.
