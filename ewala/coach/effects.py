@@ -39,6 +39,8 @@ class Effect(NamedTuple):
     square: int = 0
     #: Points for a podium place, squares for an advance.
     amount: int = 0
+    #: The player's animals that reach the podium together make one effect, with all their points.
+    animals: int = 1
 
 
 Sorts = tuple[tuple[Kind, Side], ...]
@@ -90,6 +92,10 @@ def effects(state: State, action: Action) -> list[Effect]:
         return [_nap(state, action.herd[0], action.target, action.verb == "wake")]
     trips = actions.trips(state.race, action)
     found = [each for trip in trips for each in _of_trip(state, action.face, trip)]
+    home = [each for each in found if (each.kind, each.side) == (Kind.PODIUM, Side.OWN)]
+    if len(home) > 1:
+        together = home[0]._replace(amount=sum(each.amount for each in home), animals=len(home))
+        found = [together, *(each for each in found if each not in home)]
     if any(trip.place for trip in trips) and scoring.ending(after := actions.done(state, action)):
         won = state.turn in scoring.leaders(after)
         found.append(Effect(Kind.WIN if won else Kind.LOSE, action.face))

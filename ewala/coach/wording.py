@@ -36,11 +36,15 @@ def effect_phrase(state: State, effect: Effect, tense: Tense, listener: Listener
 
 def about(state: State, effect: Effect, listener: Listener) -> dict[str, Argument]:
     """The variables of any message about an effect."""
+    animal = _animal(state, effect.species, listener) if effect.species else ""
+    if effect.animals > 1:
+        animal = listener.phrase("group", species=effect.species, count=effect.animals, mine=True)
     return {
         "kind": effect.kind.value,
         "side": effect.side.value,
         "face": effect.face,
-        "animal": _animal(state, effect.species, listener) if effect.species else "",
+        "animal": animal,
+        "animals": effect.animals,
         "square": effect.square,
         "points": effect.amount,
         "count": effect.amount,

@@ -94,7 +94,10 @@ why-does = { $kind ->
     [steal] It is worth two points.
     [podium] { $side ->
         [neutral] { $animal } takes the place worth { n-points }, so nobody else gets it.
-       *[other] { $animal } reaches the podium for { n-points }.
+       *[other] { $animal } { $animals ->
+            [1] reaches
+           *[other] reach
+        } the podium for { n-points }.
     }
     [into-lake] { $animal } falls into a lake.
     [ashore] { $animal } gets back on dry land.

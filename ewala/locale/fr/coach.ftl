@@ -47,7 +47,7 @@ coach-swim = { $tense ->
     [order] sors
     [past] sorti
    *[infinitive] sortir
-} du lac { $animal }, case { SAY($square) }
+} { $animal } du lac case { SAY($square) }
 coach-sleep = { $tense ->
     [order] endors
     [past] endormi
@@ -103,7 +103,10 @@ why-does = { $kind ->
     [steal] Il vaut deux points.
     [podium] { $side ->
         [neutral] { $animal } prend la place à { n-points } : personne d'autre ne l'aura.
-       *[other] { $animal } monte sur le podium pour { n-points }.
+       *[other] { $animal } { $animals ->
+            [1] monte
+           *[other] montent
+        } sur le podium pour { n-points }.
     }
     [into-lake] { $animal } tombe dans un lac.
     [ashore] { $animal } retrouve la terre ferme.

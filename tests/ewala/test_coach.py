@@ -1,0 +1,177 @@
+"""The coach's words, its guard and its review."""
+
+import re
+from random import Random
+
+import pytest
+
+from ewala import GAME, rules
+from ewala.state import Phase
+from gamekit.words import LANGUAGES
+from tests.ewala.games import decisions, opening, varied, view
+from tests.ewala.situations import ears, laid
+
+coach = GAME.coach
+CHOOSE = {"phase": Phase.CHOOSE}
+
+
+def seen(*situation, **details):
+    return view(laid(*situation, **details).state)
+
+
+@pytest.mark.parametrize(
+    ("position", "move", "french", "english"),
+    [
+        (
+            seen({13: "llz", 1: "e"}),
+            "sow 13 zebra lion lion",
+            "Égraine la case treize : un zèbre, ton lion, puis ton lion. "
+            "Deux de tes lions montent sur le podium pour vingt-quatre points.",
+            "Sow square thirteen: a zebra, your lion, then your lion. "
+            "Two of your lions reach the podium for twenty-four points.",
+        ),
+        (
+            seen({14: "L", 1: "e"}),
+            "wake 14 lion",
+            "Réveille ton lion, case quatorze. "
+            "Ensuite, tu pourras mener ton lion au podium pour treize points.",
+            "Wake your lion, on square fourteen. "
+            "Then you can bring your lion to the podium for thirteen points.",
+        ),
+        (
+            seen({3: "e", 7: "z", 1: "l"}),
+            "join 3 elephant",
+            "Rejoins un groupe avec l'éléphant d'Inès, case trois. "
+            "L'éléphant d'Inès tombe dans un lac.",
+            "Join a group with Inès's elephant, from square three. "
+            "Inès's elephant falls into a lake.",
+        ),
+        (
+            seen({7: "l", 1: "e"}, "join join sleep mimic", **CHOOSE),
+            "reroll 2 3",
+            "Relance un dé « rejoindre » et le dé « endormir ». "
+            "Tu peux obtenir « voler », qui rapporte deux points.",
+            "Reroll one join die and the sleep die. You may get a steal die, worth two points.",
+        ),
+    ],
+)
+def test_a_hint_gives_the_whole_move_then_its_point(position, move, french, english):
+    assert [coach.advise(position, move, ears(each)) for each in ("fr", "en")] == [french, english]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_any_move_is_worded_for_the_ear(language):
+    luck, listener = Random(1), ears(language)
+    for state in varied():
+        legal = rules.legal_moves(view(state))
+        move, *others = luck.sample(legal, min(2, len(legal)))
+        texts = [coach.advise(view(state), move, listener)]
+        texts += filter(None, [coach.warn(view(state), move, listener)])
+        texts += [
+            coach.recall(view(state), move, it, luck.random() < 0.5, listener) for it in others
+        ]
+        for text in texts:
+            assert re.fullmatch(r"[A-ZÀÉ][^\d{}$_]+[.!]", text), text
+            assert not re.search(r" [,.]|[,.]{2}|  |\. [a-z]", text), text
+
+
+@pytest.mark.parametrize(
+    ("position", "move", "cost"),
+    [
+        (seen({9: "l", 1: "e"}), "sleep 9 lion", "your lion would fall asleep, and could not move"),
+        (
+            seen({13: "E", 1: "l"}, "sleep swim swim swim"),
+            "wake 13 elephant",
+            "Inès's elephant would wake up, and could move again",
+        ),
+        (
+            seen({14: "le"}),
+            "sow 14 elephant",
+            "Inès's elephant would reach the podium for thirteen points",
+        ),
+        (
+            seen({14: "l", 1: "e"}, podium="eeezlll"),
+            "sow 14 lion",
+            "the game would end, and you would lose",
+        ),
+        (seen(dice="steal swim swim swim"), "end", "you can still steal a token"),
+        (
+            seen({14: "l", 13: "e"}),
+            "end",
+            "you can still bring your lion to the podium for thirteen points",
+        ),
+        (seen({14: "l", 1: "e"}, podium="lll"), "end", "you can still win the game"),
+    ],
+)
+def test_the_guard_says_what_a_blunder_costs(position, move, cost):
+    assert coach.warn(position, move, ears("en")) == f"Careful: {cost}."
+
+
+@pytest.mark.parametrize(
+    ("position", "move"),
+    [
+        (seen(**CHOOSE), "reroll 1 2 3 4"),
+        (seen(), "sow 1 zebra"),
+        (seen(), "end"),
+        (seen({14: "l", 1: "e"}, podium="eeezlll"), "end"),
+        (seen({14: "e", 1: "l"}, podium="lllzzzz"), "sow 14 elephant"),
+        (seen({6: "l", 1: "e"}, "sow swim steal steal"), "sow 6 lion"),
+    ],
+    ids=["dice", "weak", "little-left", "not-losing", "gift-that-wins", "wading"],
+)
+def test_the_guard_lets_the_rest_pass(position, move):
+    assert coach.warn(position, move, ears()) == ""
+
+
+def test_the_guard_never_stops_the_expert_in_a_game():
+    game = decisions(
+        opening(2, {"squares": 8, "lakes": [6], "podium": [9, 7, 5, 5]}), ["expert"] * 2, 1
+    )
+    assert {coach.warn(view(state), move, ears()) for state, move, _ in game} == {""}
+
+
+def test_weighing_finds_the_loss_and_the_find():
+    position = seen({14: "le", 1: "le"}, "sow swim swim swim")
+    good, bad = "sow 14 lion", "sow 14 elephant"
+    worths = coach.weigh(position, bad, Random(0))
+    assert max(worths, key=worths.get).startswith(good)
+    assert max(worths.values()) > worths[bad] + 5
+    worths = coach.weigh(position, good, Random(0))
+    assert max(worths, key=worths.get) == good
+    assert len(worths) > 1
+
+
+def test_the_same_turn_in_another_order_is_no_rival():
+    position = seen({14: "l", 13: "e"}, "sow steal swim swim")
+    for move in ("steal 2", "sow 14 lion"):
+        assert list(coach.weigh(position, move, Random(0))) == [move]
+
+
+def test_only_legal_moves_are_weighed():
+    luck = Random(1)
+    for state in varied()[::4]:
+        legal = rules.legal_moves(view(state))
+        move = luck.choice(legal)
+        assert {move} <= coach.weigh(view(state), move, luck).keys() <= set(legal)
+
+
+def test_a_moment_is_recalled_with_what_else_was_possible():
+    position, moves = seen({14: "le"}, turns=9), ("sow 14 elephant", "sow 14 lion")
+    assert coach.recall(position, *moves, True, ears()) == (
+        "À ton cinquième tour, tu as mené l'éléphant d'Inès au podium pour treize points. "
+        "Il valait mieux mener ton lion au podium pour treize points, "
+        "en égrainant la case quatorze."
+    )
+
+
+def test_moves_with_the_same_effect_are_recalled_in_full():
+    assert coach.recall(seen(), "join 1 lion", "join 2 lion", True, ears("en")) == (
+        "On your first turn, you joined a group with your lion, from square one. "
+        "It was better to join a group with your lion, from square two."
+    )
+
+
+def test_turns_are_counted_for_the_game_once_a_player_has_left_it():
+    state = laid({3: "le"}, podium="zzzz", seats=3, turns=20).state
+    told = coach.recall(view(state), "end", "sow 3 lion", True, ears("en"))
+    assert told.startswith("On the twenty-first turn of the game, you finished your turn.")
