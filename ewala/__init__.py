@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from ewala import bots, chance, coach, narration, picture, reports, rules, sounding, zones
+from ewala.lessons import SCHOOL
 from ewala.setup import TableSetup
 from ewala.state import State, View
 from gamekit.game import Game
@@ -23,6 +24,7 @@ GAME = Game[State, View](
     bots=bots.BOTS,
     instant_bots=bots.INSTANT,
     coach=coach,
+    school=SCHOOL,
     setup=TableSetup(asks_first=True, first_game={"board": "short"}),
     preferences=(),
     glossary=sounding.GLOSSARY,

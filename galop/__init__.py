@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from galop import bots, chance, coach, naming, narration, picture, reports, rules, sounding, zones
+from galop.lessons import SCHOOL
 from galop.state import OPTIONS, State, View
 from gamekit.game import Game
 from gamekit.setup import Setup
@@ -23,6 +24,7 @@ GAME = Game[State, View](
     bots=bots.BOTS,
     instant_bots=bots.INSTANT,
     coach=coach,
+    school=SCHOOL,
     setup=Setup(OPTIONS),
     preferences=naming.PREFERENCES,
     glossary=sounding.GLOSSARY,

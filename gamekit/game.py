@@ -9,6 +9,7 @@ from typing import Any, Generic, Protocol
 from gamekit.choices import Choice
 from gamekit.coach import Coach
 from gamekit.cues import Cue, Sound, Urgency
+from gamekit.lessons import School
 from gamekit.listener import Listener
 from gamekit.problems import Problem
 from gamekit.rules import Event, Reason, Rules, Seen, State, View
@@ -71,7 +72,8 @@ class Game(Generic[State, View]):
     glossary: Mapping[str, tuple[Sound, ...]]
     #: Sections of the spoken rules: `rules-KEY`, then `rules-KEY-1`, `rules-KEY-2` and so on.
     sections: Sequence[str]
-    coach: Coach[View] = None  # type: ignore[assignment]
+    coach: Coach[View]
+    school: School[State, View]
     #: The levels that answer at once. The others may think in another process.
     instant_bots: Collection[str] = ()
     #: Whether the chance awaited is for the player to set off, like a throw of the dice.

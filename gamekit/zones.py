@@ -54,7 +54,14 @@ class Mark:
     cue: Cue
 
 
-Deed = Spot | Tour | Play | Throw | Build | Mark
+@dataclass(frozen=True)
+class Run:
+    """Something of the host's own, as in a lesson. A game never gives one."""
+
+    do: Callable[[], object]
+
+
+Deed = Spot | Tour | Play | Throw | Build | Mark | Run
 
 
 @dataclass(frozen=True)

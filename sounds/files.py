@@ -5,10 +5,14 @@ from pathlib import Path
 
 import numpy as np
 
-from sounds import animals, dice, interface, table, terrain
+from sounds import animals, company, dice, interface, table, terrain
 from sounds.synth import RATE, Signal
 
-RECIPES = interface.RECIPES | table.RECIPES | animals.RECIPES | terrain.RECIPES | dice.RECIPES
+RECIPES = {
+    name: recipe
+    for family in (interface, table, animals, terrain, dice, company)
+    for name, recipe in family.RECIPES.items()
+}
 
 _FULL_SCALE = 32_767
 

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from gamekit.cues import Cue, Urgency, cue
+from gamekit.game import AnyGame
 from gamekit.words import Verbosity
 from tablee.commands import Command, bind, find
 from tablee.key_names import CLICKS, MODIFIERS, writes
@@ -19,11 +20,12 @@ from tablee.screens.screen import Screen
 from tablee.screens.settings import nudge
 from tablee.storage.settings import RATE, SWITCHES, VOLUME
 from tablee.switches.scanner import Scanner
+from tablee.table.game_sitting import GameSitting
+from tablee.table.seats import default_seats
 from tablee.table.sitting import Sitting
 from tablee.table.table import Table
+from tablee.waiting import Waiting
 
-#: Seconds of quiet before each reminder to a beginner. After the last, they are left in peace.
-_REMINDERS = (20, 40, 80)
 _ERRORS_BEFORE_GIVING_UP = 3
 
 log = logging.getLogger(__name__)
@@ -33,10 +35,11 @@ class App:
     def __init__(self, player: Player, clock: Callable[[], float]) -> None:
         self.player = player
         #: The game being played, or the last one that was.
-        self.sitting: Sitting | None = None
+        self.sitting: GameSitting | None = None
         #: Whether news had the floor when the current key was pressed.
         self.cut_news = False
         self.scanner = Scanner(self, clock)
+        self.waiting = Waiting(player)
         self._presses = Presses(player.settings)
         #: The last key was a command, a switch or a tremor: the text that follows is not meant.
         self._text_unmeant = False
@@ -55,8 +58,9 @@ class App:
         return self._screens[-1]
 
     @property
-    def at_table(self) -> bool:
-        return any(isinstance(screen, PlayScreen) for screen in self._screens)
+    def at_table(self) -> Sitting | None:
+        """The game or the lesson that is open, even under a menu."""
+        return next((each.sitting for each in self._screens if isinstance(each, PlayScreen)), None)
 
     @property
     def finished(self) -> bool:
@@ -124,6 +128,7 @@ class App:
         with self.guard():
             now = self._clock()
             if self._focused and not self._leaving:
+                self.waiting.tick(now)
                 if not self.scanner.narrowed:
                     self.screen.tick(now)
                 if self.player.scanning:
@@ -137,7 +142,7 @@ class App:
             return
         self._leaving = True
         with self.guard():
-            state = self._game_state()
+            state = self.game_state()
             self.player.announcer.interrupt()
             self.player.announcer.drop(*Urgency)
             self.player.tell(cue(self.player.say("goodbye", game=state), "goodbye"))
@@ -153,7 +158,7 @@ class App:
                 raise
             log.exception("unexpected error")
             self.player.announcer.drop(*Urgency)
-            text = self.player.say("unexpected-error", game=self._game_state())
+            text = self.player.say("unexpected-error", game=self.game_state())
             self.player.tell(cue(text, "alert"))
             with self.guard():
                 self.leave_table()
@@ -162,11 +167,13 @@ class App:
 
     def open(self, screen: Screen) -> None:
         self._screens.append(screen)
+        self.waiting.give_up()
         self.scanner.restart()
         screen.open()
 
     def close(self, screens: int = 1, quietly: bool = False) -> None:
         del self._screens[-screens:]
+        self.waiting.give_up()
         self.scanner.restart()
         if not quietly:
             self.screen.come_back()
@@ -179,24 +186,38 @@ class App:
 
     def sit(self, table: Table, opened: Path | None = None) -> None:
         slot = self.player.profile.saves.slot_for(table.game.name, opened)
-        self.return_to(Sitting(self.player, table, slot))
+        self.return_to(GameSitting(self.player, table, slot))
 
-    def return_to(self, sitting: Sitting) -> None:
-        self._clear()
+    def first_game(self, game: AnyGame) -> None:
+        seats, setup = default_seats(game, self.player.words), game.setup
+        options = setup.options(setup.first_game, len(seats), self.player.profile.home)
+        self.sit(Table.new(game, seats, options))
+
+    def return_to(self, sitting: GameSitting) -> None:
         self.sitting = sitting
-        self.open(PlayScreen(self, sitting))
+        self.take_seat(PlayScreen(self, sitting))
+
+    def take_seat(self, screen: PlayScreen) -> None:
+        self._clear()
+        self.open(screen)
 
     def leave_table(self) -> None:
         self._clear()
         self.screen.come_back()
 
-    def unsaved_game(self) -> Sitting | None:
+    def unsaved_game(self) -> GameSitting | None:
         """A game that would be lost on quitting, even after one more try at saving it."""
         sitting = self.sitting
-        if sitting and not sitting.saved and not sitting.table.over:
-            sitting.save()
-            return None if sitting.saved else sitting
+        if sitting and not sitting.keeper.saved and not sitting.table.over:
+            sitting.keeper.save()
+            return None if sitting.keeper.saved else sitting
         return None
+
+    def game_state(self) -> str:
+        if self.unsaved_game():
+            return "unsaved"
+        playing = self.sitting and self.sitting is self.at_table and not self.sitting.table.over
+        return "saved" if playing else "none"
 
     def commands(self, screen: Screen) -> list[Command]:
         """All that works on a screen. The first to claim a key has it."""
@@ -255,13 +276,8 @@ class App:
     def _clear(self) -> None:
         self.player.announcer.drop(Urgency.NEWS, Urgency.PROMPT)
         self._screens = [MainMenu(self)]
+        self.waiting.give_up()
         self.scanner.restart()
-
-    def _game_state(self) -> str:
-        if self.unsaved_game():
-            return "unsaved"
-        playing = self.at_table and self.sitting and not self.sitting.table.over
-        return "saved" if playing else "none"
 
     def _speak(self) -> None:
         live = self._focused and self.screen.live and not self.scanner.narrowed
@@ -274,8 +290,8 @@ class App:
         elif (
             self.player.verbosity is Verbosity.BEGINNER
             and not self.player.scanning  # The scan says what to do.
-            and self._reminded < len(_REMINDERS)
-            and now - self._quiet_since >= _REMINDERS[self._reminded]
+            and self._reminded < len(self.screen.reminders)
+            and now - self._quiet_since >= self.screen.reminders[self._reminded]
         ):
             self.screen.remind(self._reminded)
             self._reminded += 1

@@ -11,6 +11,7 @@ KEYS = {
     "positions": ("p",),
     "scores": ("s",),
     "turn": ("t",),
+    "hint": ("i",),
     "undo": ("backspace", "ctrl+z"),
     "save": ("ctrl+s",),
     "next-zone": ("tab",),
@@ -49,6 +50,8 @@ SHARING = {
 }
 #: These are enough to do everything, so they never lose their key: they can only gain one.
 BASIC = ("left", "right", "up", "down", "act", "menu")
+#: Stored settings may already give these commands' default keys to others, which keep them.
+YIELDING = ("hint",)
 #: Holding down the key of any other command counts as one press.
 REPEATING = ("left", "right", "up", "down", "older", "newer")
 

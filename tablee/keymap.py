@@ -7,7 +7,7 @@ from typing import Any
 from gamekit.game import AnyGame
 from gamekit.words import Catalogue
 from gamekit.zones import Shortcut
-from tablee.commands import BASIC, KEYS, REPEATING, SHARING, Command
+from tablee.commands import BASIC, KEYS, REPEATING, SHARING, YIELDING, Command
 from tablee.games import GAMES
 from tablee.key_names import any_of, as_typed, is_key
 
@@ -83,6 +83,8 @@ class Keymap:
         if name in SHARING:
             return tuple(key for each in SHARING[name] for key in self.keys(each))
         defaults, chosen = BINDINGS[name].defaults, self._chosen.get(name)
+        if chosen is None and name in YIELDING:
+            return tuple(key for key in defaults if not self.was_chosen(key))
         if chosen is None or (chosen,) == defaults:
             return defaults
         return (*defaults, chosen) if name in BASIC else (chosen,)

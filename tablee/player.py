@@ -73,6 +73,10 @@ class Player:
     def scanning(self) -> bool:
         return self.at_keyboard and bool(self.settings[settings.SWITCHES])
 
+    @property
+    def uses_arrows(self) -> bool:
+        return self.at_keyboard and not self.scanning
+
     def listener(self, game: AnyGame, names: tuple[str, ...], seat: int | None) -> Listener:
         words, preferences = game.words(self.language), self.settings.preferences(game)
         keys = self.settings.keymap.spoken(game, self.words)
@@ -83,6 +87,10 @@ class Player:
         if self.scanning and self.words.has(f"{key}-scanning"):
             key = f"{key}-scanning"
         return self.words.say(key, self.verbosity, **details)
+
+    def hint_tip(self, game: AnyGame, move: str) -> str:
+        """How to follow a hint."""
+        return self.say("tip-hinted")
 
     def tell(self, *cues: Cue) -> list["Ticket"]:
         tickets = [self.announcer.say(each) for each in cues]
@@ -118,6 +126,9 @@ class Player:
                 log.warning("cannot write the %s: %s", what, error)
                 self.alert("store-failed", what=what, cause=cause(error))
             return False
+        if self.profile.database.set_aside:
+            self.profile.database.set_aside = None
+            self.alert("progress-damaged")
         if what in self._failing:
             self._failing.remove(what)
             if what == "game":

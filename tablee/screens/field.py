@@ -18,6 +18,14 @@ if TYPE_CHECKING:
     from tablee.app import App
 
 
+def as_field(line: str) -> str:
+    """What a field would hold if this were typed into it. Raises `Problem`."""
+    text = "".join(filter(str.isprintable, " ".join(line.split())))
+    if len(text) > MAX_NAME:
+        raise Problem("field-full", limit=MAX_NAME)
+    return text
+
+
 class Field(Screen):
     """`accept` closes the field. If it raises a `Problem`, the text stays, to be mended."""
 
@@ -61,10 +69,7 @@ class Field(Screen):
 
     def submit(self, text: str) -> None:
         """A whole line at once, as a terminal gives it. Raises `Problem`."""
-        text = "".join(filter(str.isprintable, " ".join(text.split())))
-        if len(text) > MAX_NAME:
-            raise Problem("field-full", limit=MAX_NAME)
-        self._accept(text)
+        self._accept(as_field(text))
 
     def scene(self) -> Scene:
         return list_scene(self._question, [self._text + "_"], 0)

@@ -11,9 +11,9 @@ from tablee.screens.help import command_entries, rules_menu, sounds_menu
 from tablee.screens.key_learner import KeyLearner
 from tablee.screens.main_menu import ask_to_quit
 from tablee.screens.menu import Entry, Menu
+from tablee.screens.review import looking_back
 from tablee.screens.settings import settings_menu
 from tablee.switches.offers import Offer
-from tablee.table.sitting import Sitting
 
 if TYPE_CHECKING:
     from tablee.app import App
@@ -21,9 +21,9 @@ if TYPE_CHECKING:
 
 
 class GameMenu(Menu):
-    def __init__(self, app: "App", play: "PlayScreen", sitting: Sitting) -> None:
+    def __init__(self, app: "App", play: "PlayScreen") -> None:
         super().__init__(app, self._heading, self._list)
-        self._play, self._sitting, self._table = play, sitting, sitting.table
+        self._play, self._sitting, self._table = play, play.sitting, play.sitting.table
         #: The last words said were that another Escape leaves the game.
         self._warned = False
 
@@ -32,7 +32,7 @@ class GameMenu(Menu):
 
     def _escape(self) -> None:
         """Escape always leads to the main menu, but never out of a game without a warning."""
-        if self._warned or self._table.over:
+        if self._warned or self._sitting.over:
             self._leave()
         else:
             self._place, self._warned = 0, True
@@ -46,7 +46,7 @@ class GameMenu(Menu):
         return [Offer(self.player.say("scan-back-to-game"), self.back)]
 
     def _heading(self) -> str:
-        if not self._table.over:
+        if not self._sitting.over:
             return self.player.say("game-menu")
         return self._table.game.reporter.turn(self._sitting.view, self._sitting.listener)
 
@@ -56,10 +56,12 @@ class GameMenu(Menu):
             Entry(say("main-menu"), self._leave),
             Entry(say("quit"), partial(ask_to_quit, app)),
         )
-        middle = [*self._command_entries(), *self._zone_entries(), *self._other_screens()]
-        if self._table.over:
+        past, others = looking_back(app, self._table), self._other_screens()
+        if self._sitting.over:
             again = Entry(say("same-table"), lambda: app.sit(self._table.again()))
-            return [again, home, last, *middle]
+            commands = self._command_entries(without=("hint",))
+            return [again, *past, home, last, *commands, *self._zone_entries(), *others]
+        middle = [*self._command_entries(), *self._zone_entries(), *past, *others]
         resume = Entry(say("game-resume"), app.close)
         if not self.player.scanning:
             return [resume, home, *middle, last]
@@ -68,9 +70,9 @@ class GameMenu(Menu):
         skipping = [skip] if self.player.announcer.pending(Urgency.NEWS) else []
         return [resume, *skipping, *middle, home, last]
 
-    def _command_entries(self) -> list[Entry]:
+    def _command_entries(self, without: tuple[str, ...] = ()) -> list[Entry]:
         # A command with several keys, one for each card or die, is what the arrows already do.
-        actions = self._play.actions()
+        actions = [each for each in self._play.actions() if each.name not in without]
         single = [c for c in actions if sum(other.name == c.name for other in actions) == 1]
         if self.player.scanning:
             single.sort(key=lambda command: command.name != "undo")
@@ -100,6 +102,6 @@ class GameMenu(Menu):
         do()
 
     def _leave(self) -> None:
-        if self._sitting.saved and not self._table.over:
+        if self.app.game_state() == "saved":
             self.player.tell(cue(self.player.say("left-saved")))
         self.app.leave_table()

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 _COMMON_SOUNDS = (
     *("your-turn", "edge", "refusal", "skip", "undo", "saved", "alert", "victory", "game-over"),
     *("move", "select", "back", "key", "welcome", "goodbye"),
+    *("hint", "careful", "well-done", "bot-easy", "bot-normal", "bot-expert"),
 )
 
 
@@ -29,10 +30,10 @@ def game_picker(app: "App", menu_for: Callable[[AnyGame], Menu]) -> Menu:
     """A game's menu, after asking which game if there is a choice."""
     if len(GAMES) == 1:
         return menu_for(*GAMES.values())
+    return games_menu(app, lambda game: app.open(menu_for(game)))
 
-    def pick(game: AnyGame) -> None:
-        app.open(menu_for(game))
 
+def games_menu(app: "App", pick: Callable[[AnyGame], object]) -> Menu:
     entries = [
         Entry(game.words(app.player.language).say("title"), partial(pick, game))
         for game in GAMES.values()
@@ -100,8 +101,8 @@ def sounds_menu(app: "App") -> Menu:
 
 
 def _for_current_game(app: "App", menu_for: Callable[[AnyGame], Menu]) -> Menu:
-    if app.at_table and app.sitting:
-        return menu_for(app.sitting.table.game)
+    if app.at_table:
+        return menu_for(app.at_table.table.game)
     return game_picker(app, menu_for)
 
 

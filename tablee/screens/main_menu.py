@@ -5,20 +5,18 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gamekit.cues import Cue, cue
-from gamekit.game import AnyGame
 from gamekit.words import LANGUAGES, Verbosity
 from tablee.games import GAMES
 from tablee.language import app_words
-from tablee.screens.help import game_picker, rules_menu, sounds_menu
+from tablee.screens.help import game_picker, games_menu, rules_menu, sounds_menu
 from tablee.screens.key_learner import KeyLearner
 from tablee.screens.menu import Entry, Menu, confirm
-from tablee.screens.saved_games import open_game, saved_games_menu
+from tablee.screens.opponents import opponents_menu
+from tablee.screens.saved_games import open_game, past_games_menu, saved_games_menu
 from tablee.screens.settings import settings_menu
 from tablee.screens.setup import setup_menu
 from tablee.storage.settings import LANGUAGE
 from tablee.switches.offers import Offer
-from tablee.table.seats import default_seats
-from tablee.table.table import Table
 
 if TYPE_CHECKING:
     from tablee.app import App
@@ -35,6 +33,8 @@ class MainMenu(Menu):
         self.player.tell(cue(welcome, "welcome"))
         if self.player.scanning and self.player.verbosity is Verbosity.BEGINNER:
             self.player.tell(cue(self.app.scan_tip()))
+        if self._newcomer and not any(map(self.player.profile.progress.lessons, GAMES)):
+            self.player.tell(cue(self.player.say("lessons-offer")))
         self.repeat()
         # The offer names a letter to search by, which a chosen key may have taken.
         if self._newcomer and self.player.settings.keymap.untouched and not self.player.scanning:
@@ -69,10 +69,16 @@ class MainMenu(Menu):
 
     def _list(self) -> list[Entry]:
         app, say = self.app, self.player.say
+        learn = Entry(say("learn-to-play"), self._learn)
+        new = Entry(say("new-game"), lambda: app.open(game_picker(app, partial(setup_menu, app))))
+        bots = partial(opponents_menu, app)
+        past = Entry(say("past-games"), lambda: app.open(past_games_menu(app)))
         return [
-            *(self._first_steps() if self._newcomer else self._ways_back()),
-            Entry(say("new-game"), lambda: app.open(game_picker(app, partial(setup_menu, app)))),
+            *([*self._first_steps(), learn] if self._newcomer else self._ways_back()),
+            new,
+            Entry(say("opponents"), lambda: app.open(game_picker(app, bots))),
             Entry(say("saved-games"), lambda: app.open(saved_games_menu(app))),
+            *([] if self._newcomer else [past, learn]),
             Entry(say("command-rules"), lambda: app.open(rules_menu(app))),
             *self._front_end_entries(),
             *(map(self._language_entry, self._other_languages()) if self._newcomer else ()),
@@ -91,14 +97,14 @@ class MainMenu(Menu):
     def _first_steps(self) -> list[Entry]:
         language = self.player.language
         return [
-            Entry(game.words(language).say("play-now"), partial(self._play_now, game))
+            Entry(game.words(language).say("play-now"), partial(self.app.first_game, game))
             for game in GAMES.values()
         ]
 
     def _ways_back(self) -> list[Entry]:
         app, sitting = self.app, self.app.sitting
         go_on: Callable[[], object] | None = None
-        if sitting and not sitting.saved and not sitting.table.over:
+        if sitting and not sitting.keeper.saved and not sitting.table.over:
             go_on = partial(app.return_to, sitting)  # The disk failed: only memory has it.
         elif self._unfinished:
             go_on = partial(open_game, app, self._unfinished)
@@ -114,10 +120,10 @@ class MainMenu(Menu):
 
         return Entry(app_words(language).say("language-name"), switch, language=language)
 
-    def _play_now(self, game: AnyGame) -> None:
-        seats, setup = default_seats(game, self.player.words), game.setup
-        options = setup.options(setup.first_game, len(seats), self.player.profile.home)
-        self.app.sit(Table.new(game, seats, options))
+    def _learn(self) -> None:
+        from tablee.lessons.screens import learn  # Its screens lead back to this one.
+
+        self.app.open(games_menu(self.app, partial(learn, self.app)))
 
     def _same_table(self) -> None:
         if self.app.sitting:

@@ -33,6 +33,14 @@ class Entry:
     sample: tuple[Sound, ...] = ()
     #: Set only when the label is not in the player's language.
     language: str | None = None
+    #: Played with the label, in place of the sound of a step.
+    sounds: tuple[Sound, ...] = ()
+    #: The seat whose secret the label is.
+    to: int | None = None
+
+    @classmethod
+    def of(cls, told: Cue, choose: Callable[[], object]) -> "Entry":
+        return cls(told.text, choose, sounds=told.sounds, to=told.to)
 
 
 def choice_entry(
@@ -201,9 +209,9 @@ class Menu(Screen):
 
     def _say_entry(self, sound: str | None) -> None:
         entry = self._entry()
-        self.player.tell(
-            Cue(entry.label, (Sound(sound),) if sound else (), language=entry.language)
-        )
+        own = entry.sounds if sound in (None, "move") else ()
+        sounds = own or ((Sound(sound),) if sound else ())
+        self.player.tell(Cue(entry.label, sounds, to=entry.to, language=entry.language))
         if entry.sample:
             self.player.tell(Cue(sounds=entry.sample))
         if entry.adjust and not self._tipped:

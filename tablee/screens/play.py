@@ -10,11 +10,14 @@ from gamekit.listener import Listener
 from gamekit.problems import Problem
 from gamekit.scene import Scene
 from gamekit.zones import Shortcut, Spot, Zone
+from tablee.coaching.adviser import Adviser
 from tablee.commands import Command, bind
 from tablee.key_names import any_of
 from tablee.keymap import shortcut_bindings
+from tablee.screens.field import as_field
 from tablee.screens.game_menu import GameMenu
-from tablee.screens.saved_games import save_field
+from tablee.screens.review import open_review
+from tablee.screens.saved_games import save_field, save_named
 from tablee.screens.screen import Screen
 from tablee.switches.offers import Round
 from tablee.switches.play import PlayOffers
@@ -31,30 +34,33 @@ class PlayScreen(Screen):
 
     def __init__(self, app: "App", sitting: Sitting) -> None:
         super().__init__(app)
-        self._sitting = sitting
+        self.sitting = sitting
         self._table = sitting.table
         self._explorer = Explorer(sitting)
+        self.adviser = Adviser(sitting, self._explorer, app.waiting)
         self._offers = PlayOffers(self, sitting, self._explorer)
 
     def open(self) -> None:
-        self._sitting.open()
+        self.sitting.open()
 
     def come_back(self) -> None:
         self._explorer.forget_preview()
         self.player.tell(cue("", "back"))
-        self._sitting.call(in_full=True)
+        self.sitting.call(in_full=True)
 
     def repeat(self) -> None:
-        self._sitting.repeat()
+        self.sitting.repeat()
 
     def tip(self) -> str:
-        return self.player.say("tip-over") if self._table.over else self._zone.tip
+        return self.player.say("tip-over") if self.sitting.over else self._zone.tip
 
     def remind(self, times: int) -> None:
-        sitting = self._sitting
-        acting = self._table.over or self._zone is sitting.zones()[0]
+        sitting = self.sitting
+        acting = self.sitting.over or self._zone is sitting.zones()[0]
         first = self.tip() if acting else self.player.say("tip-elsewhere")
-        tips = [first, self._key_tip("positions"), self._key_tip("help")]
+        helpful = "hint" if self.player.settings.keymap.keys("hint") else "positions"
+        tips = [first, self._key_tip("positions" if self.sitting.over else helpful)]
+        tips.append(self._key_tip("help"))
         turn = self._table.game.reporter.turn(sitting.view, sitting.listener)
         self.player.tell(cue(f"{turn} {tips[times % len(tips)]}"))
 
@@ -63,13 +69,13 @@ class PlayScreen(Screen):
             self.player.tell(cue(tip))
 
     def tick(self, now: float) -> None:
-        self._sitting.tick(now)
+        self.sitting.tick(now)
 
     def scene(self) -> Scene:
-        return self._table.game.scene(self._sitting.view, self._sitting.drafting_listener)
+        return self._table.game.scene(self.sitting.view, self.sitting.drafting_listener)
 
     def finger(self) -> Spot:
-        item = self._sitting.finger.item(self._zone)
+        item = self.sitting.finger.item(self._zone)
         return item.shows or Spot(self._zone.key, item.key)
 
     def coming(self) -> Iterable[Cue]:
@@ -79,18 +85,28 @@ class PlayScreen(Screen):
         return self._offers.moves()
 
     def under_way(self) -> bool:
-        bot_on_turn = not (self._table.over or self._table.person_on_turn)
-        return bot_on_turn or self.player.announcer.pending(Urgency.NEWS)
+        busy = self.sitting.awaits_bot or bool(self.app.waiting)
+        return busy or self.player.announcer.pending(Urgency.NEWS)
 
     def pause(self) -> None:
         self._explorer.forget_preview()
-        self.app.open(GameMenu(self.app, self, self._sitting))
+        self.app.open(GameMenu(self.app, self))
+
+    def save(self, title: str | None = None) -> None:
+        """Without a title, it asks for one."""
+        if title is None:
+            self.app.open(save_field(self.app, self._table))
+            return
+        try:
+            save_named(self.player, self._table, as_field(title))
+        except Problem as problem:
+            self.player.refuse(problem)
 
     def commands(self) -> list[Command]:
         def explore(gesture: Callable[..., Touch], *how: object) -> Callable[[], None]:
             return lambda: self._explorer.feel(gesture(self._zone, *how))
 
-        finger = self._sitting.finger
+        finger = self.sitting.finger
         exploring = bind(
             right=explore(finger.go, "right"),
             left=explore(finger.go, "left"),
@@ -106,7 +122,7 @@ class PlayScreen(Screen):
             older=partial(self._browse_history, -1),
             newer=partial(self._browse_history, 1),
         )
-        building = self._sitting.draft.has_steps
+        building = self.sitting.draft.has_steps
         escape = bind(back=self._explorer.step_back) if building else bind(menu=self.pause)
         return self._named_for_zone([*exploring, *self.actions(), *further, *escape])
 
@@ -123,14 +139,15 @@ class PlayScreen(Screen):
             positions=partial(self._report, reporter.positions),
             scores=partial(self._report, reporter.scores),
             turn=partial(self._report, reporter.turn),
+            hint=self._hint,
             undo=self._undo,
-            save=lambda: self.app.open(save_field(self.app, self._table)),
+            save=self.save,
         )
 
     def zone_entries(self) -> list[tuple[str, Callable[[], None]]]:
         """For the game menu, which must reach every zone without Tab."""
         enter = self._offers.explore if self.player.scanning else self._explorer.enter
-        return [(zone.title, partial(enter, zone)) for zone in self._sitting.zones()]
+        return [(zone.title, partial(enter, zone)) for zone in self.sitting.zones()]
 
     @property
     def _zone(self) -> Zone:
@@ -153,36 +170,41 @@ class PlayScreen(Screen):
 
     def _browse_history(self, way: int) -> None:
         """The finger stays where it is."""
-        self.player.tell(self._sitting.finger.step(self._sitting.zones()[-1], way).cue)
+        self._explorer.answer(self.sitting.finger.step(self.sitting.zones()[-1], way).cue)
 
     def _act(self) -> None:
         """Enter. It is never kept for later, and it plays only a move that has been heard."""
-        announcer, table = self.player.announcer, self._table
+        announcer, awaits_bot = self.player.announcer, self.sitting.awaits_bot
+        idle = awaits_bot or self.sitting.over
         if self.app.cut_news and announcer.dismiss_alerts():
             self.come_back()
-        elif self.app.cut_news or (announcer.pending(Urgency.NEWS) and not table.person_on_turn):
-            self._sitting.skip_news()
-        elif table.over:
+        elif self.app.cut_news or (announcer.pending(Urgency.NEWS) and idle):
+            self.sitting.skip_news()
+        elif self.sitting.over:
             self.pause()
-        elif not table.person_on_turn:
-            turn = self._table.game.reporter.turn(self._sitting.view, self._sitting.listener)
+        elif awaits_bot:
+            turn = self._table.game.reporter.turn(self.sitting.view, self.sitting.listener)
             self.player.tell(cue(self.player.say("not-yet", turn=turn), "refusal"))
         else:
             self._explorer.act()
 
     def _shortcut(self, shortcut: Shortcut[Any], index: int) -> None:
-        self._explorer.do(
-            shortcut.answer(self._sitting.view, self._sitting.drafting_listener, index)
-        )
+        self._explorer.do(shortcut.answer(self.sitting.view, self.sitting.drafting_listener, index))
 
     def _report(self, report: Callable[[Any, Listener], str]) -> None:
-        self.player.tell(cue(report(self._sitting.view, self._sitting.listener)))
+        self._explorer.answer(cue(report(self.sitting.view, self.sitting.listener)))
+
+    def _hint(self) -> None:
+        if self.sitting.over:
+            open_review(self.app, self._table)
+        else:
+            self.adviser.hint()
 
     def _undo(self) -> None:
-        if self._sitting.draft.has_steps:
+        if self.sitting.draft.has_steps:
             self._explorer.step_back()
             return
         try:
-            self._sitting.undo()
+            self.sitting.undo()
         except Problem as problem:
             self.player.refuse(problem)

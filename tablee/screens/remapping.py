@@ -53,7 +53,8 @@ def _list_commands(app: "App", game: str | None) -> None:
 
 def _line(player: Player, binding: Binding) -> str:
     keys = any_of(player.settings.keymap.keys(binding.name), player.words)
-    return player.say("command-with-keys", command=binding.label(player.words), keys=keys)
+    label = binding.label(player.words)
+    return player.say("command-with-keys", command=label, keys=keys) if keys else label
 
 
 def _edit(app: "App", binding: Binding) -> None:

@@ -12,8 +12,11 @@ from tablee.games import find_game
 from tablee.player import Player
 from tablee.screens.field import Field
 from tablee.screens.menu import Entry, Menu, confirm
+from tablee.screens.past import MovesMenu
+from tablee.screens.review import looking_back
 from tablee.storage.files import cause
 from tablee.table.loading import load_table
+from tablee.table.past import Past
 from tablee.table.table import Table
 
 if TYPE_CHECKING:
@@ -22,28 +25,46 @@ if TYPE_CHECKING:
 
 def open_game(app: "App", path: Path, again: bool = False) -> None:
     """Go on with a stored game or, `again`, start a new one at its table."""
-    player = app.player
-    try:
-        table = load_table(path, player.language)
-    except Problem as problem:
-        player.tell(cue(player.say("open-failed", why=player.words.explain(problem)), "refusal"))
-    else:
+    if table := _load(app.player, path):
         app.sit(*((table.again(), None) if again else (table, path)))
 
 
-def save_field(app: "App", table: Table) -> Field:
-    player = app.player
+def save_named(player: Player, table: Table, title: str) -> None:
+    """Raises `Problem`."""
+    title = title or player.say("save-default-title")
+    try:
+        player.profile.saves.keep_named(title, table.record())
+    except OSError as error:
+        raise Problem("save-failed", cause=cause(error)) from error
+    player.tell(cue(player.say("saved-as", title=title), "saved"))
 
+
+def save_field(app: "App", table: Table) -> Field:
     def save(title: str) -> None:
-        title = title or player.say("save-default-title")
-        try:
-            player.profile.saves.keep_named(title, table.record())
-        except OSError as error:
-            raise Problem("save-failed", cause=cause(error)) from error
-        player.tell(cue(player.say("saved-as", title=title), "saved"))
+        save_named(app.player, table, title)
         app.close()
 
-    return Field(app, player.say("save-question"), save)
+    return Field(app, app.player.say("save-question"), save)
+
+
+def past_games_menu(app: "App") -> Menu:
+    """Every game, finished or not, to look back on."""
+    player = app.player
+
+    def look_back(path: Path) -> None:
+        if table := _load(player, path):
+            ways = looking_back(app, table)
+            if len(ways) > 1:
+                app.open(Menu(app, partial(player.say, "past-how"), lambda: ways))
+            else:
+                app.open(MovesMenu(app, Past(player, table)))
+
+    games = [
+        Entry(_describe(player, path), partial(look_back, path))
+        for path in player.profile.saves.every()
+    ]
+    entries = games or [Entry(player.say("saved-none"), app.close)]
+    return Menu(app, partial(player.say, "past-which"), lambda: entries)
 
 
 def saved_games_menu(app: "App") -> Menu:
@@ -78,6 +99,14 @@ def saved_games_menu(app: "App") -> Menu:
     return Menu(app, partial(say, "saved-games"), to_open)
 
 
+def _load(player: Player, path: Path) -> Table | None:
+    try:
+        return load_table(path, player.language)
+    except Problem as problem:
+        player.tell(cue(player.say("open-failed", why=player.words.explain(problem)), "refusal"))
+        return None
+
+
 def _describe(player: Player, path: Path) -> str:
     try:
         record = read_record(path)
@@ -95,6 +124,5 @@ def _describe(player: Player, path: Path) -> str:
     )
     title = excerpt(record.extras.get("title") or "")
     names = player.words.series(record.players[:8])
-    return player.say(
-        "saved-named" if title else "saved-game", title=title, game=game, names=names, date=date
-    )
+    kind = "named" if title else "finished" if player.profile.saves.is_finished(path) else "game"
+    return player.say(f"saved-{kind}", title=title, game=game, names=names, date=date)

@@ -19,6 +19,8 @@ class Screen(ABC):
     live = False
     #: Whether switches and clicks come here as plain keys.
     learns_switches = False
+    #: Seconds of quiet before each reminder to a beginner. After the last, they are left in peace.
+    reminders = (20, 40, 80)
 
     def __init__(self, app: "App") -> None:
         self.app = app

@@ -5,13 +5,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gamekit.choices import Choice, Value, choose, first_seat
+from gamekit.coach import LEVELS
 from gamekit.game import AnyGame
 from gamekit.listener import Listener
 from gamekit.problems import Problem
 from gamekit.record import clean_name
 from tablee.screens.field import Field
 from tablee.screens.menu import Entry, Menu, choice_entry
-from tablee.table.seats import Seat, default_level, default_seats, is_taken, new_seat
+from tablee.table.seats import Seat, default_level, default_seats, is_taken, new_seat, signature
 from tablee.table.table import Table
 
 if TYPE_CHECKING:
@@ -98,26 +99,25 @@ class _Setup:
         seat = self._seats[place]
         kind = self._say("seat-kind", bot=seat.bot or "none")
         label = self._say("seat", number=place + 1, name=seat.name, kind=kind)
-        return Entry(label, partial(self._ask_kind, place))
+        sounds = signature(self._seats, place + 1)
+        return Entry(label, partial(self._ask_kind, place), sounds=sounds)
 
     def _as(self, place: int, bot: str | None) -> Seat:
-        """Who would sit here as that kind. A bot that only changes level keeps its name."""
+        """Who would sit here as that kind."""
         seat = self._seats[place]
-        if bool(seat.bot) == bool(bot):
-            return Seat(seat.name, bot)
-        return new_seat(bot, self._others(place), self._words)
+        return seat if seat.bot == bot else new_seat(bot, self._others(place), self._words)
+
+    def _bot_entry(self, place: int, level: str) -> Entry:
+        seats = [*self._seats[:place], self._as(place, level)]
+        label = self._say("seat-bot", name=seats[-1].name, bot=level)
+        choose = partial(self._seat, place, seats[-1], 1)
+        return Entry(label, choose, sounds=signature(seats, place + 1))
 
     def _ask_kind(self, place: int) -> None:
-        kinds: list[str | None] = [None, *self._game.bots]
-        entries = [
-            Entry(
-                self._say("seat-kind", bot=bot or "none").capitalize(),
-                partial(self._seat, place, self._as(place, bot), 1)
-                if bot
-                else partial(self._ask_name, place),
-            )
-            for bot in kinds
-        ]
+        kinds = [None, *LEVELS]
+        person = self._say("seat-kind", bot="none").capitalize()
+        entries = [Entry(person, partial(self._ask_name, place))]
+        entries += [self._bot_entry(place, level) for level in LEVELS]
         title = partial(self._say, "seat-question", number=place + 1)
         self._app.open(Menu(self._app, title, lambda: entries, kinds.index(self._seats[place].bot)))
 

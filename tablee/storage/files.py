@@ -45,4 +45,6 @@ def cause(error: OSError) -> str:
     """The catalogue's `$cause` for a write that failed."""
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         return "full"
+    if error.errno == errno.EPROTO:
+        return "newer"
     return "locked" if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM) else "other"

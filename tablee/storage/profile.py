@@ -3,6 +3,8 @@
 from pathlib import Path
 
 from tablee.language import system_language
+from tablee.storage.database import Database
+from tablee.storage.progress import Progress
 from tablee.storage.saves import Saves
 from tablee.storage.settings import LANGUAGE, Settings
 
@@ -15,6 +17,8 @@ class Profile:
         folder = home / "profiles" / name
         self.settings = Settings(folder / "settings.json")
         self.saves = Saves(folder)
+        self.database = Database(home / "tablee.db")
+        self.progress = Progress(self.database, name)
 
     def language(self) -> str:
         return str(self.settings[LANGUAGE]) or system_language()

@@ -58,6 +58,13 @@ class Saves:
         """Unfinished games and named saves, newest first."""
         return _newest_first(self._unfinished, self._named)
 
+    def every(self) -> list[Path]:
+        """Finished games too."""
+        return _newest_first(self._unfinished, self._named, self._finished)
+
+    def is_finished(self, path: Path) -> bool:
+        return path.parent == self._finished
+
     def has_finished(self, game: str) -> bool:
         return any(f"-{game}-" in path.name for path in _newest_first(self._finished))
 

@@ -32,11 +32,12 @@ READER_MET = Choice.switch("reader_met")
 MONO = Choice.switch("mono")
 VERBOSITY = Choice("verbosity", tuple(level.value for level in Verbosity), "beginner")
 PACE = Choice("pace", ("slow", "normal", "fast"), "normal")
+GUARD = Choice.switch("guard")
 SWITCHES = Choice("switches", (0, 1, 2), 0)
 # Both in milliseconds.
 SCAN_PACE = Choice("scan_pace", (500, 1000, 1500, 2000, 3000, 4000, 6000, 8000), 1500)
 REPEAT_DELAY = Choice("repeat_delay", (0, 250, 500, 1000, 1500, 2000), 0)
-GENERAL = (LANGUAGE, RATE, VOLUME, VOICE_VOLUME, EFFECTS_VOLUME, MONO, VERBOSITY, PACE)
+GENERAL = (LANGUAGE, RATE, VOLUME, VOICE_VOLUME, EFFECTS_VOLUME, MONO, VERBOSITY, PACE, GUARD)
 CHOICES = (*GENERAL, SWITCHES, SCAN_PACE, REPEAT_DELAY, SCREEN_READER, READER_MET)
 
 

@@ -13,7 +13,7 @@ from tablee.table.sitting import HISTORY, Sitting
 if TYPE_CHECKING:
     from tablee.screens.play import PlayScreen
 
-_QUESTIONS = ("positions", "scores", "turn")
+_QUESTIONS = ("positions", "scores", "turn", "hint")
 _GESTURES = ("right", "left", "up", "down", "home", "end")
 
 
@@ -29,11 +29,14 @@ class PlayOffers:
             self._item(zone, item, partial(self._do, zone, item, place))
             for place, item in enumerate(items)
         ]
+        if advised := self._screen.adviser.advised:
+            offers.append(Offer(self._say("scan-follow-hint"), partial(self._explorer.do, advised)))
+            start = start or len(items)
         if self._sitting.draft.has_steps:
             offers.append(Offer(self._say("command-back"), self._explorer.step_back))
         explore = Offer(self._say("scan-explore"), partial(self._narrow, self._places))
         menu = Offer(self._say("command-menu"), self._screen.pause)
-        offers += [menu, explore] if self._sitting.table.over else [explore, menu]
+        offers += [menu, explore] if self._sitting.over else [explore, menu]
         return Round(offers, start, self._cursor(zone, items))
 
     def explore(self, zone: Zone) -> None:
@@ -42,7 +45,7 @@ class PlayOffers:
 
     def _playable(self) -> list[Item]:
         """Of two dice that would do the same, only the first."""
-        if not self._sitting.table.person_on_turn:
+        if self._sitting.awaits_bot or self._sitting.over:
             return []
         first: dict[Deed, Item] = {}
         for item in self._sitting.zones()[0].items:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from gamekit.cues import Cue, Sound, Urgency, cue
-from gamekit.zones import Build, Deed, Mark, Play, Spot, Throw, Tour, Zone
+from gamekit.zones import Build, Deed, Mark, Play, Run, Spot, Throw, Tour, Zone
 from tablee.table.finger import Touch
 from tablee.table.sitting import Sitting
 
@@ -21,6 +21,8 @@ class Explorer:
         self._player = sitting.player
         #: The move last previewed, when, and its cue: Enter plays nothing that was not heard.
         self._preview: tuple[Play, object, Ticket] | None = None
+        #: The preview is the coach's, and holds wherever the finger is.
+        self._proposed = False
         self._enter_explained = False
 
     @property
@@ -40,10 +42,22 @@ class Explorer:
         (ticket,) = self._player.tell(touch.cue)
         deed = touch.item.does
         self._preview = (deed, self._sitting.table.match, ticket) if type(deed) is Play else None
+        self._proposed = False
+
+    def propose(self, play: Play, told: Cue) -> None:
+        """Enter will make this move, as long as these are the last words that a key brought."""
+        (ticket,) = self._player.tell(told)
+        self._preview, self._proposed = (play, self._sitting.table.match, ticket), True
+
+    def answer(self, told: Cue) -> None:
+        """Words that leave the finger where it is."""
+        if self._proposed:
+            self.forget_preview()
+        self._player.tell(told)
 
     def forget_preview(self) -> None:
         """Something else was said since, and Enter would seem to answer that."""
-        self._preview = None
+        self._preview, self._proposed = None, False
 
     def enter(self, zone: Zone) -> None:
         self._sitting.finger.enter(zone)
@@ -58,7 +72,9 @@ class Explorer:
         """Do what the item under the finger does."""
         zone, finger = self.zone, self._sitting.finger
         deed, acting = finger.item(zone).does, self._sitting.zones()[0]
-        if deed is None and zone is acting:
+        if self._proposed and self._preview and self._was_heard(self._preview[0]):
+            self.do(self._preview[0])
+        elif deed is None and zone is acting:
             touch = finger.touch(zone)  # Its words say why nothing can be done with it.
             self.feel(Touch(touch.item, replace(touch.cue, sounds=(Sound("refusal"),))))
         elif deed is None:
@@ -79,8 +95,12 @@ class Explorer:
                 self._go_to(deed)
             case Tour(spots):
                 self._go_to(self._next_of(spots))
+            case Play(move) if warning := sitting.objection(move):
+                self.propose(deed, warning)
             case Play(move):
                 sitting.play(move)
+            case Run(do):
+                do()
             case Throw():
                 sitting.play(sitting.table.chance())
             case Build(draft):

@@ -1,14 +1,18 @@
 """Who sits at a table, and the names that they get without typing."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, count
 
+from gamekit.coach import LEVELS
+from gamekit.cues import Sound
 from gamekit.game import AnyGame
 from gamekit.grammar import fold
 from gamekit.problems import Problem, excerpt
 from gamekit.record import clean_name
 from gamekit.words import Catalogue
+
+_TWINS = (0, 5, -5, 9, -9)  # Semitones.
 
 
 @dataclass(frozen=True)
@@ -26,19 +30,26 @@ def is_taken(name: str, seats: Iterable[Seat]) -> bool:
 def new_seat(bot: str | None, others: list[Seat], words: Catalogue) -> Seat:
     """With a name that nobody else at the table has."""
     numbered = (words.say("name-numbered", number=number) for number in count(1))
-    names = chain(words.say("names-bots").split(", ") if bot else (), numbered)
+    names = chain(words.say("names-bots", bot=bot).split(", ") if bot else (), numbered)
     return Seat(next(name for name in names if not is_taken(name, others)), bot)
+
+
+def signature(seats: Sequence[Seat], number: int) -> tuple[Sound, ...]:
+    """A bot's own sound: that of its level, and higher for each such bot before it."""
+    level = seats[number - 1].bot
+    twins = [seat.bot for seat in seats[: number - 1]].count(level)
+    return (Sound(f"bot-{level}", pitch=_TWINS[twins]),) if level in LEVELS else ()
 
 
 def default_level(game: AnyGame) -> str:
     return next(iter(game.bots))
 
 
-def default_seats(game: AnyGame, words: Catalogue) -> list[Seat]:
+def default_seats(game: AnyGame, words: Catalogue, level: str = "") -> list[Seat]:
     """One person, against as few bots as the game allows."""
     seats = [new_seat(None, [], words)]
     while len(seats) not in game.seats:
-        seats.append(new_seat(default_level(game), seats, words))
+        seats.append(new_seat(level or default_level(game), seats, words))
     return seats
 
 

@@ -50,6 +50,23 @@ class Table:
         """The same seats and options, with new luck."""
         return Table.new(self.game, self.seats, self.match.record.options)
 
+    def from_move(self, number: int) -> "Table":
+        """Another game, which goes on from this many moves. Among bots, a person takes the turn."""
+        match = self.match.rewind(number)
+        taken = None if self.people else match.turn
+        bots = [None if n == taken else seat.bot for n, seat in enumerate(self.seats, 1)]
+        practice = self.practice or match.record.moves != self.match.record.moves or bool(taken)
+        notes = {"bots": bots, "practice": practice, "undo_floor": number}
+        return Table(replace(match.record, extras={_KEY: notes}), self.seed)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.match.record.players
+
+    @property
+    def lone_person(self) -> int | None:
+        return self.people[0] if len(self.people) == 1 else None
+
     @property
     def people(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats, 1) if not seat.bot]

@@ -8,6 +8,8 @@ from gamekit.zones import Deed, Item, Mark, Play
 from tablee.table.sitting import Sitting
 from tablee.terminal.reader import Reader
 
+_ADDRESSES = 100  # Keys that go this far are only addresses, and mean nothing to a player.
+
 
 class Choices:
     def __init__(self, reader: Reader, sitting: Sitting) -> None:
@@ -19,7 +21,7 @@ class Choices:
     def items(self) -> dict[int, Item]:
         """By number. Keys that count from 1 are the game's own numbers, as on cards and dice."""
         items = self._sitting.zones()[0].items
-        if items[0].key >= 1:
+        if items[0].key >= 1 and items[-1].key < _ADDRESSES:
             return {item.key: item for item in items}
         return dict(enumerate(items, 1))
 
@@ -38,11 +40,6 @@ class Choices:
         """A last step that leaves nothing to choose."""
         deeds = [type(item.does) for item in self.offered.values()]
         return self._sitting.draft.has_steps and deeds == [Play]
-
-    @property
-    def secret_to(self) -> int | None:
-        """Whatever names the choices is as secret as they are."""
-        return next(iter(self.items.values())).cue.to
 
     def show(self, in_full: bool) -> None:
         offered, building = self.offered, self._sitting.draft.has_steps
@@ -90,6 +87,8 @@ class Choices:
         briefly = sitting.table.game.zones(
             sitting.view, sitting.drafting_listener.at(Verbosity.NORMAL)
         )[0]
+        if briefly.key != sitting.zones()[0].key:  # A lesson has put another zone first.
+            return {}
         return {
             full.key: brief.cue.text
             for full, brief in zip(sitting.zones()[0].items, briefly.items, strict=True)

@@ -5,13 +5,11 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from gamekit.cues import Cue
-from gamekit.problems import Problem
 from gamekit.zones import Shortcut
 from tablee.screens.main_menu import ask_to_quit
 from tablee.screens.menu import Entry, Menu
 from tablee.screens.play import PlayScreen
-from tablee.screens.saved_games import save_field
-from tablee.table.sitting import Sitting
+from tablee.screens.review import looking_back
 from tablee.terminal.choices import Choices
 from tablee.terminal.menu_dialogue import MenuDialogue
 from tablee.terminal.mover import Mover
@@ -26,7 +24,8 @@ _ZONES = ("track", "players")
 
 
 class GameDialogue:
-    def __init__(self, app: "TextApp", screen: PlayScreen, sitting: Sitting) -> None:
+    def __init__(self, app: "TextApp", screen: PlayScreen) -> None:
+        sitting = screen.sitting
         self._app, self._reader = app, app.reader
         self._screen, self._sitting, self._table = screen, sitting, sitting.table
         self._choices = Choices(app.reader, sitting)
@@ -35,18 +34,18 @@ class GameDialogue:
         # A shortcut with a key for each card or die is what the numbers already do.
         self._shortcuts = {s.name: s for s in self._table.game.shortcuts if len(s.keys) == 1}
         self._game_words = Vocabulary(self._shortcuts, self._table.game)
-        self._words = Vocabulary([*_REPORTS, "undo", *_ZONES, "history", "repeat", "save"])
+        self._words = Vocabulary([*_REPORTS, "hint", "undo", *_ZONES, "history", "repeat", "save"])
         self._shown: object = None
 
     def show(self, again: bool = False) -> None:
         draft = self._sitting.draft
         # Marks are left out: they are answered as they are made.
-        moment = (self._table.match.record.moves, draft.has_steps and draft.text, draft)
+        moment = (self._sitting.moment, draft.has_steps and draft.text, draft)
         if again and not draft.has_steps:
             self._sitting.call(in_full=True)
         if again or moment != self._shown:
             self._shown = moment
-            if self._table.over:
+            if self._sitting.over:
                 self._ending.show(again=True)
             else:
                 self._choices.show(in_full=again)
@@ -55,7 +54,7 @@ class GameDialogue:
         if command := self._command(line):
             command()
             return True
-        if self._table.over:
+        if self._sitting.over:
             return self._ending.answer(line)
         if line.numbers:
             return self._mover.choose(line.numbers)
@@ -83,7 +82,7 @@ class GameDialogue:
         reader.write("terminal-help-game")
         if move := self._mover.example():
             example = reader.say("terminal-help-move", move=move)
-            reader.tell(Cue(example, to=self._choices.secret_to))
+            reader.tell(Cue(example, to=self._sitting.secret_to))
         vocabularies = (self._game_words, self._words, self._app.anywhere)
         spellings = [pair for each in vocabularies for pair in each.spellings(reader.language)]
         for letter, word in spellings:
@@ -93,19 +92,20 @@ class GameDialogue:
         reader.write("terminal-help-words", words=", ".join(others))
 
     def hint(self) -> None:
-        if self._table.over:
+        if self._sitting.over:
             self._ending.hint()
             return
         numbers = self._reader.words.series([str(n) for n in self._choices.offered], "or")
         text = self._reader.say("terminal-hint-game", numbers=numbers)
-        self._reader.tell(Cue(text, to=self._choices.secret_to))
+        self._reader.tell(Cue(text, to=self._sitting.secret_to))
 
     def _command(self, line: Line) -> Callable[[], object] | None:
         if name := self._game_words.name(line.words):
             return partial(self._shortcut, self._shortcuts[name])
         name, rest = self._words.name(line.words[:1]), Line(line.rest)
         if name == "save":
-            return partial(self._save, rest.text)
+            # It asks for no name: in a pipe, the next command would be taken for one.
+            return partial(self._screen.save, rest.text)
         if name == "history" and len(rest.numbers) == 1 and rest.numbers[0]:
             return partial(print_history, self._reader, self._sitting, rest.numbers[0])
         return self._plain_commands()[name] if name and len(line.words) == 1 else None
@@ -123,7 +123,7 @@ class GameDialogue:
     def _repeat(self) -> None:
         """Some moves, such as keeping the dice, have no words of their own."""
         self._reader.tell(*self._sitting.recent_lines())
-        self._sitting.call(in_full=self._table.over)
+        self._sitting.call(in_full=self._sitting.over)
 
     def _confirms(self, line: Line) -> bool:
         """A question that was put as a yes or a no can be answered so."""
@@ -138,15 +138,6 @@ class GameDialogue:
     def _shortcut(self, shortcut: Shortcut[Any]) -> None:
         self._mover.do(shortcut.answer(self._sitting.view, self._sitting.drafting_listener, 0))
 
-    def _save(self, title: str) -> None:
-        """It asks for no name: in a pipe, the next command would be taken for one."""
-        field = save_field(self._app, self._table)
-        with self._app.unseen(field):
-            try:
-                field.submit(title)
-            except Problem as problem:
-                self._reader.refuse(problem)
-
     def _ending_menu(self) -> Menu:
         app, say = self._app, self._reader.say
 
@@ -155,6 +146,7 @@ class GameDialogue:
                 Entry(say("same-table"), lambda: app.sit(self._table.again())),
                 Entry(say("main-menu"), app.leave_table),
                 Entry(say("quit"), partial(ask_to_quit, app)),
+                *looking_back(app, self._table),
             ]
 
         return Menu(app, lambda: "", entries)

@@ -29,7 +29,7 @@ class MenuDialogue:
             self._reader.tell(Cue(title))
         for place, entry in enumerate(entries):
             if whole or entry.label != old[place]:
-                self._list(place + 1, entry.label)
+                self._list(place + 1, entry.label, entry.to)
         if whole and self._can_go_back:
             self._list(0, self._reader.say("command-back"))
 
@@ -53,8 +53,9 @@ class MenuDialogue:
         _, entries = self._menu.contents()
         self._reader.write("terminal-hint-menu", last=str(len(entries)), back=self._can_go_back)
 
-    def _list(self, number: int, label: str) -> None:
-        self._reader.write("terminal-choice", number=str(number), text=label)
+    def _list(self, number: int, label: str, secret_to: int | None = None) -> None:
+        line = self._reader.say("terminal-choice", number=str(number), text=label)
+        self._reader.tell(Cue(line, to=secret_to))
 
 
 class FieldDialogue:

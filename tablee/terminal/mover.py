@@ -2,7 +2,7 @@
 
 from gamekit.cues import Cue
 from gamekit.rules import IllegalMove
-from gamekit.zones import Build, Deed, Item, Mark, Play, Spot, Throw, Tour
+from gamekit.zones import Build, Deed, Item, Mark, Play, Run, Spot, Throw, Tour
 from tablee.table.sitting import Sitting
 from tablee.terminal.choices import Choices
 from tablee.terminal.reader import Reader
@@ -62,7 +62,9 @@ class Mover:
             case Tour(spots):
                 self._read(*spots)
             case Play(move):
-                sitting.play(move)
+                self._play(move)
+            case Run(do):
+                do()
             case Throw():
                 sitting.play(sitting.table.chance())
             case Build(draft):
@@ -101,6 +103,12 @@ class Mover:
         except IllegalMove as refusal:
             why = sitting.table.game.narrator.explain(refusal.reason, sitting.listener)
             text = self._reader.say("terminal-refused", why=why)
-            self._reader.tell(Cue(text, to=self._choices.secret_to))
+            self._reader.tell(Cue(text, to=sitting.secret_to))
         else:
-            sitting.play(move)
+            self._play(move)
+
+    def _play(self, move: str) -> None:
+        if warning := self._sitting.objection(move):
+            self._reader.tell(warning)
+        else:
+            self._sitting.play(move)

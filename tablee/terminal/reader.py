@@ -13,6 +13,7 @@ from tablee.player import Player
 from tablee.storage.profile import Profile
 from tablee.table.thinking import Thinker
 from tablee.terminal.console import Console
+from tablee.terminal.vocabulary import Notation
 from tablee.transcript import Transcript
 
 if TYPE_CHECKING:
@@ -48,6 +49,9 @@ class Reader(Player):
 
     def say(self, key: str, /, **details: Argument) -> str:
         return super().say(self._key(key), **details)
+
+    def hint_tip(self, game: AnyGame, move: str) -> str:
+        return self.say("tip-hinted", move=Notation(game).spelt(move, self.language))
 
     def write(self, key: str, /, **details: Argument) -> None:
         self.tell(Cue(self.say(key, **details)))

@@ -1,7 +1,5 @@
 """The stack of screens, and the way from a typed line to the one on top."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
@@ -13,7 +11,6 @@ from tablee.screens.main_menu import ask_to_quit
 from tablee.screens.menu import Menu
 from tablee.screens.play import PlayScreen
 from tablee.screens.screen import Screen
-from tablee.table.sitting import Sitting
 from tablee.table.table import Table
 from tablee.terminal.dialogue import Dialogue
 from tablee.terminal.game_dialogue import GameDialogue
@@ -26,22 +23,8 @@ _RESUME = "tablee resume --text"
 _LONGER_THAN_ANY_PAUSE = 60
 
 
-class TextSitting(Sitting):
-    def first_tip(self) -> str:
-        """The zones' tips are about the arrows."""
-        return ""
-
-    def let_bots_play(self) -> None:
-        """On a clock that leaps: a reader goes at their own pace."""
-        clock = count(step=_LONGER_THAN_ANY_PAUSE)
-        while not (self.table.over or self.table.person_on_turn):
-            self.tick(next(clock))
-
-
 class TextApp(App):
     """Screens open in silence. Whichever is on top is printed once a line has been dealt with."""
-
-    sitting: TextSitting | None
 
     def __init__(self, reader: Reader) -> None:
         super().__init__(reader, lambda: 0.0)
@@ -76,37 +59,28 @@ class TextApp(App):
     def quit(self) -> None:
         super().quit()
         sitting = self.sitting
-        if sitting and sitting.saved and not sitting.table.over and self._last_is_unfinished():
+        if (
+            sitting
+            and sitting.keeper.saved
+            and not sitting.table.over
+            and self._last_is_unfinished()
+        ):
             self.reader.write("terminal-resume", command=_RESUME)
 
     # What screens call.
 
     def open(self, screen: Screen) -> None:
         self._screens.append(screen)
-        if isinstance(screen, PlayScreen) and self.sitting:
-            self._game = GameDialogue(self, screen, self.sitting)
+        if isinstance(screen, PlayScreen):
+            self._game = GameDialogue(self, screen)
             self._shown = screen, self._game
             screen.open()
 
     def close(self, screens: int = 1, quietly: bool = False) -> None:
         super().close(screens, quietly=True)
 
-    def sit(self, table: Table, opened: Path | None = None) -> None:
-        slot = self.reader.profile.saves.slot_for(table.game.name, opened)
-        self.return_to(TextSitting(self.reader, table, slot))
-
     def leave_table(self) -> None:
         self._clear()
-
-    @contextmanager
-    def unseen(self, screen: Screen) -> Iterator[None]:
-        """For a screen that closes itself once answered, when the answer is already known."""
-        depth = len(self._screens)
-        self._screens.append(screen)
-        try:
-            yield
-        finally:
-            del self._screens[depth:]
 
     def _clear(self) -> None:
         self._screens = [TextMainMenu(self)]
@@ -116,8 +90,8 @@ class TextApp(App):
         """An error here leads back to the main menu, which must then be printed in its turn."""
         while not self.finished:
             with self.guard():
-                if self.sitting and isinstance(self.screen, PlayScreen):
-                    self.sitting.let_bots_play()
+                if isinstance(self.screen, PlayScreen):
+                    _let_bots_play(self.screen)
                 returning = self._shown is None or self._shown[0] is not self.screen
                 self._dialogue().show(again=returning)
                 self._teach()
@@ -184,7 +158,7 @@ class TextApp(App):
         game.forget_shown()
 
     def _to_main_menu(self) -> None:
-        if self._game_state() == "saved":
+        if self.game_state() == "saved":
             self.reader.write("left-saved")
         self.leave_table()
 
@@ -192,3 +166,10 @@ class TextApp(App):
         """Its file may have been deleted from the menu since."""
         saves = self.reader.profile.saves
         return saves.last() is not None and saves.last() == saves.last_unfinished()
+
+
+def _let_bots_play(screen: PlayScreen) -> None:
+    """On a clock that leaps: a reader goes at their own pace."""
+    clock = count(step=_LONGER_THAN_ANY_PAUSE)
+    while screen.sitting.awaits_bot:
+        screen.tick(next(clock))

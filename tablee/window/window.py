@@ -67,7 +67,7 @@ class Window:
     def show(self, app: App, warning: str) -> None:
         """Draws only when there was an event or something new to say."""
         caption = f"{warning} {app.player.caption}".strip()
-        moment = (caption, app.sitting and app.sitting.table.match.record.moves)
+        moment = (caption, app.screen, app.at_table and app.at_table.moment)
         if moment != self._shown:
             self._shown = moment
             draw(pygame.display.get_surface(), app.screen.scene(), app.screen.finger(), caption)

@@ -9,8 +9,9 @@ import secrets
 from collections import Counter
 from itertools import count, cycle, product
 
-from rig import Rig, table
+from rig import SAMPLES, Rig, table
 
+from gamekit import read_record
 from gamekit.words import LANGUAGES, Verbosity
 from tablee.games import GAMES
 from tablee.key_names import CLICKS, MODIFIERS, writes
@@ -38,6 +39,11 @@ ROUTES = [
     ("new-game", "enter", "down", "down", "enter", "enter", "name-type"),
     ("saved-games",),
     ("settings",),
+    ("learn-to-play", "enter"),
+    ("learn-to-play", "down", "enter"),
+    ("opponents", "enter"),
+    ("past-games", "enter", "enter"),
+    ("past-games", "enter", "down", "enter", "right", "right", "enter"),
 ]
 
 
@@ -77,6 +83,10 @@ class Visit:
         rig = self.rig
         if "saved-games" in route:
             rig.profile.saves.keep_named("Noël", table().record())
+        if "past-games" in route:
+            record = read_record(SAMPLES / "records" / "galop-whole.json")
+            rig.profile.saves.keep(rig.profile.saves.slot_for("galop", None), record, True)
+            self.rig = rig = Rig(rig.home, rig.player.language, rig.player.verbosity.value)
         rig.start(listen=False)
         for key in route:
             if key in EVERY_KEY:
@@ -116,7 +126,8 @@ class Visit:
 
 def name_of(screen, rig):
     if screen.live:
-        return f"{rig.table.game.name}: {rig.app.sitting.finger.zone(rig.app.sitting.zones()).key}"
+        sitting = screen.sitting
+        return f"{sitting.table.game.name}: {sitting.finger.zone(sitting.zones()).key}"
     if type(screen) in (Menu, Field):
         return f"{type(screen).__name__}: {screen.scene()[0].text[:26]}"
     return type(screen).__name__

@@ -84,7 +84,7 @@ def test_one_command_gets_its_default_back_once_that_key_is_free(rig):
 def test_with_every_key_changed_the_basic_ones_still_bring_all_back(rig):
     spare = (f"ctrl+{chr(code)}" for code in range(0x3B1, 0x400))
     with_keys(rig, **dict(zip(BINDINGS, spare, strict=False))).start()
-    rig.keys("up", *["down"] * 7, "enter", *["down"] * 30, "up", "up", "enter")
+    rig.keys(*["down"] * 30, "up", "up", "enter", *["down"] * 30, "up", "up", "enter")
     assert rig.keys(*["down"] * 3, "enter").endswith("Non, les garder")
     assert rig.keys("down", "enter") == "Les touches de départ sont revenues."
     assert Rig(rig.home).player.settings.keymap.untouched
@@ -93,9 +93,9 @@ def test_with_every_key_changed_the_basic_ones_still_bring_all_back(rig):
 def test_a_basic_command_gains_a_key_that_works_in_menus_and_in_play(menu):
     assert menu.remap(COMMON, "Explorer vers le bas", "j").endswith("flèche bas ou J")
     menu.keys("home")
-    assert menu.keys("down", "j") == "Nouvelle partie"
+    assert menu.keys("down", "j") == "Apprendre à jouer"
     menu.app.press("j", held=True)
-    assert menu.cues[-1].text == "Parties enregistrées"
+    assert menu.cues[-1].text == "Nouvelle partie"
     menu.keys("f1")
     assert "Ligne suivante : flèche bas ou J" in lines(menu)
     later = Rig(menu.home).start(table(*OPENING))
@@ -127,7 +127,7 @@ def test_help_the_pause_menu_and_the_learner_tell_the_keys_in_force(rig):
 @pytest.mark.parametrize("language", ["fr", "en"])
 def test_tips_and_refusals_name_the_keys_in_force(tmp_path, language):
     keys = {"ewala.roll": "j", "ewala.finish": "k", "ewala.my-animal": "n"}
-    rig = with_keys(Rig(tmp_path, language), help="b", positions="w", **keys)
+    rig = with_keys(Rig(tmp_path, language), help="b", hint="w", **keys)
     rig.start(table(game="ewala"))
     rig.wait(150, 0.5)
     rig.keys("x", "k", "j", "k", "j", "j", "tab", "f9", "b")

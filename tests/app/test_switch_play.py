@@ -44,7 +44,8 @@ def test_a_whole_game(tmp_path, game, switches, language, level):
     listener = user.app.sitting.listener
     events = [event for step in user.table.match.steps for event in step.events]
     news = [cue.text for cue in user.table.game.narrate(events, listener) if cue.text]
-    assert user.news[-len(news) :] == news
+    first = user.news.index(news[0])
+    assert user.news[first : first + len(news)] == news
     assert not any(cut)
     assert not [cue.text for cue in user.cues if KEY_WORDS.search(cue.text)]
     user.pick(say("command-menu"), say("same-table"))

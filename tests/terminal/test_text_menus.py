@@ -5,7 +5,7 @@ from tablee.storage.settings import LANGUAGE, VERBOSITY
 def test_a_newcomers_first_choice_is_a_game(typist):
     typist.run(typing=["1"])
     assert typist.answers[0].startswith("Welcome to Tablée. Main menu 1. Play Galloping Pigs")
-    assert "Learn" not in typist.answers[0]
+    assert "Learn the" not in typist.answers[0]
     assert typist.record.game == "galop"
 
 
@@ -24,7 +24,7 @@ def test_laying_a_table(typist):
     assert 'The name "pepper" is already taken' in typist.text
     assert typist.answers[-3] == "6. Rounds: four"
     assert (typist.record.players, typist.record.options) == (
-        ("Q", "Pepper", "Maple"),
+        ("Q", "Pepper", "Biscuit"),
         {"rounds": 4},
     )
 
@@ -49,7 +49,7 @@ def test_a_saved_game_is_deleted_only_on_a_yes(typist, tablee_home):
 
 def test_a_stray_line_in_a_menu(typist):
     typist.run(typing=["99", "rules", "x"])
-    assert typist.answers[1] == '"99" does nothing here. Type a number from 1 to 8.'
+    assert typist.answers[1] == '"99" does nothing here. Type a number from 1 to 10.'
     assert typist.answers[3].endswith("Type a number from 1 to 2, 0 to go back.")
 
 

@@ -27,6 +27,7 @@ command-scores = Scores
 command-turn = Turn
 command-older = Previous announcement
 command-newer = Next announcement
+command-hint = A hint
 command-undo = Undo my move
 command-save = Save under a name
 command-menu = Game menu

@@ -38,6 +38,7 @@ seat = { $name }, { $kind }, seat { SAY($number) }
 seat-kind = { $bot ->
     [easy] easy bot
     [normal] clever bot
+    [expert] expert bot
     [steady] steady bot
     [random] random bot
    *[none] a person
@@ -48,7 +49,13 @@ name-type = Type a name
 name-question = Type the name, then Enter.
 name-numbered = Player { SAY($number) }
 names-people = Comet, Feather, Fox, Lightning, Star, Sunny, Thunder
-names-bots = Pepper, Maple, Biscuit, Ginger, Waldo
+seat-bot = { $name }, { seat-kind }
+names-bots = { $bot ->
+    [easy] Pepper, Biscuit, Waldo, Muffin, Jelly
+    [normal] Maple, Hazel, Clove, Toffee, Basil
+    [expert] Ginger, Chilli, Wasabi, Mustard, Saffron
+   *[other] Bolt, Spring, Rivet, Sprocket, Piston
+}
 name-missing = type a name first, or press Escape to pick one.
 name-taken = the name "{ $name }" is already taken at this table.
 
@@ -66,6 +73,7 @@ save-default-title = My game
 saved-as = Game saved: { $title }.
 saved-none = No saved games
 saved-game = Game in progress, { $date }: { $game }, with { $names }
+saved-finished = Finished game, { $date }: { $game }, with { $names }
 saved-named = { $title }, { $date }: { $game }, with { $names }
 saved-unreadable = Unreadable file: { $file }
 open-failed = This game cannot be opened: { $why }
@@ -127,6 +135,10 @@ choice-verbosity = Announcements: { $value ->
     [expert] expert. A name, a move, and sounds tell the rest
    *[normal] normal. Each move and its result, in brief
 }
+choice-guard = Guard: { $value ->
+    [yes] on, I warn you before a big mistake
+   *[no] off, I do not warn you before a big mistake
+}
 choice-pace = Bot pace: { $value ->
     [slow] slow, they wait two seconds
     [fast] fast, they play at once
@@ -160,3 +172,9 @@ sound-back = A step back
 sound-key = A letter typed
 sound-welcome = Hello
 sound-goodbye = Goodbye
+sound-hint = A hint
+sound-careful = Think again
+sound-well-done = A lesson done
+sound-bot-easy = An easy bot's turn
+sound-bot-normal = A clever bot's turn
+sound-bot-expert = An expert bot's turn

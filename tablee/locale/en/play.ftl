@@ -21,7 +21,7 @@ undo-too-late = too late to undo: somebody else played after that move.
 tip-history = Left to go back in time, right to come forward.
 tip-enter-again = {""}
     .beginner = Enter again to play.
-tip-over = Enter to play again or leave.
+tip-over = Enter to play again, review the game or leave.
 tip-elsewhere = Enter takes you back to where you can play.
 tip-positions = The { $key } key tells how the race stands.
 tip-help = The { $key } key lists the keys.
@@ -39,11 +39,13 @@ voice-none = No voice works. Tablée needs installing again.
 disk-cause = { $cause ->
     [full] the disk is full
     [locked] the folder is read-only
+    [newer] the file comes from a newer Tablée
    *[other] the folder cannot be reached
 }
 store-failed = { $what ->
     [game] The game cannot be saved: { disk-cause }. You can go on playing.
     [settings] The settings cannot be saved: { disk-cause }.
+    [progress] Your progress cannot be saved: { disk-cause }.
    *[transcript] The transcript cannot be written: { disk-cause }.
 }
 store-recovered = The game is being saved again.

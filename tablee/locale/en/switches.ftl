@@ -52,6 +52,7 @@ scan-done = Done
 scan-explore = Explore
 scan-walk = Keep exploring
 scan-back-to-game = Return to play
+scan-follow-hint = Follow the hint
 scan-skip-news = Skip the announcements
 
 ## Spelling
@@ -74,3 +75,8 @@ help-scanning = Commands
 help-keys-scanning = All the commands
 rules-title-scanning = Rules
 sounds-title-scanning = Sounds
+tip-hinted-scanning = {""}
+guard-warning-scanning = Careful. { $why } To do it anyway, choose it again.
+review-title-scanning = Key moments
+past-moves-scanning = Move by move
+lesson-onward-scanning = Lesson done.

@@ -27,6 +27,7 @@ command-scores = Scores
 command-turn = Tour en cours
 command-older = Annonce précédente
 command-newer = Annonce suivante
+command-hint = Un conseil
 command-undo = Annuler mon coup
 command-save = Enregistrer sous un nom
 command-menu = Menu de la partie

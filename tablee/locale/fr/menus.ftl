@@ -38,6 +38,7 @@ seat = { $name }, { $kind }, place { SAY($number) }
 seat-kind = { $bot ->
     [easy] robot facile
     [normal] robot malin
+    [expert] robot champion
     [steady] robot appliqué
     [random] robot farfelu, qui joue au hasard
    *[none] une personne
@@ -48,7 +49,13 @@ name-type = Taper un nom
 name-question = Tape le nom, puis Entrée.
 name-numbered = Joueur { SAY($number) }
 names-people = Comète, Éclair, Étoile, Plume, Renard, Soleil, Tonnerre
-names-bots = Pistache, Caramel, Réglisse, Nougat, Myrtille
+seat-bot = { $name }, { seat-kind }
+names-bots = { $bot ->
+    [easy] Pistache, Nougat, Myrtille, Praline, Bonbon
+    [normal] Caramel, Cannelle, Noisette, Vanille, Biscotte
+    [expert] Réglisse, Piment, Safran, Gingembre, Moutarde
+   *[other] Boulon, Ressort, Écrou, Rouage, Piston
+}
 name-missing = tape d'abord un nom, ou appuie sur Échap pour en choisir un.
 name-taken = le nom « { $name } » est déjà pris à cette table.
 
@@ -66,6 +73,7 @@ save-default-title = Ma partie
 saved-as = Partie enregistrée : { $title }.
 saved-none = Aucune partie enregistrée
 saved-game = Partie en cours, { $date } : { $game }, avec { $names }
+saved-finished = Partie finie, { $date } : { $game }, avec { $names }
 saved-named = { $title }, { $date } : { $game }, avec { $names }
 saved-unreadable = Fichier illisible : { $file }
 open-failed = Impossible d'ouvrir cette partie : { $why }
@@ -126,6 +134,10 @@ choice-verbosity = Annonces : { $value ->
     [expert] pour experts. Un nom, un coup, et les sons disent le reste
    *[normal] normales. Chaque coup et son résultat, en bref
 }
+choice-guard = Garde-fou : { $value ->
+    [yes] oui, je te préviens avant une grosse erreur
+   *[no] non, je ne te préviens pas avant une grosse erreur
+}
 choice-pace = Allure des robots : { $value ->
     [slow] lente, ils attendent deux secondes
     [fast] rapide, ils jouent aussitôt
@@ -159,3 +171,9 @@ sound-back = Un retour en arrière
 sound-key = Une lettre tapée
 sound-welcome = Bonjour
 sound-goodbye = Au revoir
+sound-hint = Un conseil
+sound-careful = Réfléchis encore
+sound-well-done = Une leçon réussie
+sound-bot-easy = Le tour d'un robot facile
+sound-bot-normal = Le tour d'un robot malin
+sound-bot-expert = Le tour d'un robot champion

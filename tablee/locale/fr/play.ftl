@@ -21,7 +21,7 @@ undo-too-late = trop tard pour annuler : quelqu'un d'autre a joué après ce cou
 tip-history = Gauche pour remonter le temps, droite pour revenir.
 tip-enter-again = {""}
     .beginner = Encore Entrée pour jouer.
-tip-over = Entrée pour rejouer ou quitter.
+tip-over = Entrée pour rejouer, revoir la partie ou quitter.
 tip-elsewhere = Entrée te ramène là où tu peux jouer.
 tip-positions = La touche { $key } dit où en est la course.
 tip-help = La touche { $key } donne la liste des touches.
@@ -39,11 +39,13 @@ voice-none = Aucune voix ne fonctionne. Il faut réinstaller Tablée.
 disk-cause = { $cause ->
     [full] le disque est plein
     [locked] le dossier est protégé en écriture
+    [newer] le fichier vient d'un Tablée plus récent
    *[other] le dossier est inaccessible
 }
 store-failed = { $what ->
     [game] La partie ne peut pas être enregistrée : { disk-cause }. Tu peux continuer à jouer.
     [settings] Les réglages ne peuvent pas être enregistrés : { disk-cause }.
+    [progress] Tes progrès ne peuvent pas être enregistrés : { disk-cause }.
    *[transcript] La transcription ne peut pas être écrite : { disk-cause }.
 }
 store-recovered = La partie est de nouveau enregistrée.

@@ -52,6 +52,7 @@ scan-done = C'est bon
 scan-explore = Explorer
 scan-walk = Continuer à explorer
 scan-back-to-game = Revenir au jeu
+scan-follow-hint = Suivre le conseil
 scan-skip-news = Passer les annonces
 
 ## Spelling
@@ -74,3 +75,8 @@ help-scanning = Commandes
 help-keys-scanning = Toutes les commandes
 rules-title-scanning = Règles
 sounds-title-scanning = Sons
+tip-hinted-scanning = {""}
+guard-warning-scanning = Attention. { $why } Pour le faire quand même, choisis-le encore.
+review-title-scanning = Moments clés
+past-moves-scanning = Coup par coup
+lesson-onward-scanning = Leçon finie.

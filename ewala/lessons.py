@@ -1,0 +1,38 @@
+"""What the words of lessons.toml mean on this board."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from ewala.board_files import shipped
+from ewala.dice import Dice
+from ewala.race import SPECIES, Animal, Race
+from ewala.state import TOKENS, Phase, State, View
+from ewala.zones.track import nth_spot, square_spot
+from gamekit.lessons import School
+from gamekit.zones import Spot
+
+
+def prepare(position: Mapping[str, Any]) -> State:
+    """On the short board. `track` is as in a summary; without `dice`, they are yet to be thrown."""
+    board, faces = shipped("short"), tuple(position.get("dice", ()))
+    named = (position["track"].get(str(square), ()) for square in board.track)
+    squares = tuple(
+        tuple(sorted(Animal(name.rstrip("*"), name.endswith("*")) for name in names))
+        for names in named
+    )
+    race = Race(board, squares, tuple(position.get("podium", ())))
+    phase = Phase.ACT if faces else Phase.ROLL
+    return State(race, SPECIES[:2], (TOKENS // 2,) * 2, 1, phase, Dice(faces))
+
+
+def locate(view: View, place: str) -> list[Spot]:
+    """As in "square 4", with the animals that are there, or "podium"."""
+    race = view.state.race
+    if place == "podium":
+        return [square_spot(race.board.squares + 2)]
+    square = int(place.removeprefix("square "))
+    return [square_spot(square), *(nth_spot(square, n) for n, _ in enumerate(race.on(square)))]
+
+
+SCHOOL = School[State, View](Path(__file__).with_suffix(".toml"), prepare, locate)

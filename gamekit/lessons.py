@@ -1,0 +1,69 @@
+"""Lessons as data: prepared positions, and what the learner is to do on each.
+
+A game keeps them in a TOML file, and their words in its catalogue. docs/lessons.md has the format.
+"""
+
+import tomllib
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Generic
+
+from gamekit.rules import State, View
+from gamekit.zones import Spot
+
+
+@dataclass(frozen=True)
+class Task:
+    """One thing to do: find a place on the board, or make a move. `*` in a move is any text."""
+
+    #: Its messages start with this.
+    key: str
+    #: Without one, the task goes on from where the last left off.
+    position: Mapping[str, Any] | None = None
+    #: A place, as the game's `locate` knows it.
+    find: str = ""
+    #: The right moves.
+    play: Sequence[str] = ()
+    #: By the name of its answer, a kind of wrong move. The first that fits is taken.
+    wrong: Mapping[str, str] = field(default_factory=dict)
+    #: What follows the right move: a rival's reply, or the faces that the dice show.
+    then: Sequence[str] = ()
+    #: The sound of the glossary that the task is about.
+    listen: str = ""
+
+    def accepts(self, move: str) -> bool:
+        return any(fnmatchcase(move, pattern) for pattern in self.play)
+
+    def answer_to(self, move: str) -> str:
+        """The message for a wrong move. One that any task allows has a message for all."""
+        kinds = (name for name, kind in self.wrong.items() if fnmatchcase(move, kind))
+        return next((f"{self.key}-{name}" for name in kinds), "lesson-wrong-move")
+
+
+@dataclass(frozen=True)
+class Lesson:
+    #: Profiles remember it, so it never changes.
+    key: str
+    tasks: tuple[Task, ...]
+
+
+@dataclass(frozen=True)
+class School(Generic[State, View]):
+    """The learner has seat 1 of two."""
+
+    file: Path
+    #: The state that a task's `position` describes.
+    prepare: Callable[[Mapping[str, Any]], State]
+    #: The items, all of one zone, that a task's `find` names.
+    locate: Callable[[View, str], Collection[Spot]]
+
+    @cached_property
+    def lessons(self) -> tuple[Lesson, ...]:
+        document = tomllib.loads(self.file.read_text(encoding="utf-8"))
+        return tuple(
+            Lesson(key, tuple(Task(f"lesson-{key}-{name}", **task) for name, task in tasks.items()))
+            for key, tasks in document.items()
+        )

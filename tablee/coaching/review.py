@@ -1,0 +1,44 @@
+"""Choosing the few moments of a game that mattered most to one player."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+MOMENTS = 3
+#: In points. Below this, two moves are about as good as each other.
+_TELLING = 0.75
+#: Moves of one turn tell one story, so a review keeps them this many steps apart.
+_APART = 2
+
+
+class Moment(NamedTuple):
+    #: The step that the move made.
+    number: int
+    move: str
+    other: str
+    #: What the move was worth over the other: negative when the other was better.
+    margin: float
+
+    @property
+    def missed(self) -> bool:
+        return self.margin < 0
+
+
+def compare(number: int, move: str, worths: Mapping[str, float]) -> Moment | None:
+    """Against the best of the other moves. None when there was no choice."""
+    others = {other: worth for other, worth in worths.items() if other != move}
+    if not others:
+        return None
+    other = max(others, key=others.__getitem__)
+    return Moment(number, move, other, worths[move] - others[other])
+
+
+def pick(moments: Sequence[Moment]) -> list[Moment]:
+    """In the order played. The best find always has a place: a review is not a list of faults."""
+    finds = sorted((m for m in moments if m.margin > 0), key=lambda m: -m.margin)
+    misses = sorted((m for m in moments if m.margin <= -_TELLING), key=lambda m: m.margin)
+    chosen: list[Moment] = []
+    for moment in (*misses[:1], *finds[:1], *misses[1:], *finds[1:]):
+        minor = len(chosen) == MOMENTS - 1 and abs(moment.margin) < _TELLING
+        if not minor and all(abs(moment.number - each.number) >= _APART for each in chosen):
+            chosen.append(moment)
+    return sorted(chosen[:MOMENTS])

@@ -1,0 +1,75 @@
+### The bots, the coach and the lessons.
+
+opponents = Take on a bot
+opponents-title = Who will you take on?
+opponent = { seat-bot }{ $games ->
+    [0] {""}
+   *[other] : { $wins ->
+        [0] no win yet
+        [1] one win for you
+       *[other] { SAY($wins) } wins for you
+    }, in { $games ->
+        [1] one game
+       *[other] { SAY($games) } games
+    }
+}
+win-counted = That is your { NTH($wins) } win against { $name }.
+progress-damaged = Your progress file was damaged. I have set it aside, and started a new one.
+
+## Hints and the guard
+
+tip-hint = The { $key } key gives you a hint.
+tip-hinted = {""}
+    .beginner = Enter to follow this hint.
+guard-warning = Careful. { $why } Enter to do it anyway.
+
+## Looking back
+
+past-games = Look back at a game
+past-which = Look back at which one?
+past-how = How do you want to go over it?
+past-step = The whole game, move by move
+past-moves = Move by move.
+    .beginner = Move by move. Right goes forward, left goes back, Enter explores or plays again.
+tip-past = Right goes forward one move, left goes back. Enter to explore that moment, or to play again from there.
+tip-past-zone = The arrows explore as they do in play. Escape to go back.
+past-position = At that moment. { $turn }
+past-take-over = Play again from here
+review = The key moments
+review-whose = Whose moments?
+review-thinking = I am going over the game.
+review-count = { $count ->
+    [0] No choice made much difference.
+    [1] One moment mattered.
+   *[other] { $count ->
+        [2] Two
+       *[other] Three
+    } moments mattered.
+}
+review-title = { review-count }
+    .beginner = { review-count }{ $count ->
+        [0] {""}
+       *[other] {" "}Down arrow for the next, Enter to go back there.
+    }
+
+## Lessons
+
+learn-to-play = Learn to play
+lessons-offer = If this is your first time, try "Learn to play", a little further down.
+lessons = Lessons: { SAY($done) } of { SAY($count) } done
+lesson-entry = { $done ->
+    [yes] { $title }, done
+   *[no] { $title }
+}
+lesson-over = Lesson done.
+lesson-onward = { $what } Press Enter.
+lesson-next = Next lesson: { $title }.
+lesson-play = You know how to play! Time for a real game.
+lesson-resume = Back to the lesson
+lesson-again = Start the lesson again
+lesson-others = Pick another lesson
+lesson-elsewhere = Not quite. Here: { $here } { $nudge }
+lesson-here = Here it is.
+lesson-no-move = No need to play just now.
+lesson-no-undo = nothing to undo: in a lesson, a mistake costs nothing.
+lesson-no-save = nothing to save: I remember every lesson that you finish.

@@ -1,0 +1,78 @@
+### The bots, the coach and the lessons.
+
+opponents = Défier un robot
+opponents-title = Qui veux-tu défier ?
+opponent = { seat-bot }{ $games ->
+    [0] {""}
+   *[other] {" "}: { $wins ->
+        [0] pas encore de victoire
+        [1] une victoire pour toi
+       *[other] { SAY($wins, gender: "f") } victoires pour toi
+    }, en { $games ->
+        [1] une partie
+       *[other] { SAY($games, gender: "f") } parties
+    }
+}
+win-counted = C'est ta { NTH($wins, gender: "f") } victoire contre { $name }.
+progress-damaged = Le fichier de tes progrès était abîmé. Je l'ai mis de côté, et j'en commence un autre.
+
+## Hints and the guard
+
+tip-hint = La touche { $key } te donne un conseil.
+tip-hinted = {""}
+    .beginner = Entrée pour suivre ce conseil.
+guard-warning = Attention. { $why } Entrée pour le faire quand même.
+
+## Looking back
+
+past-games = Revoir une partie
+past-which = Laquelle revoir ?
+past-how = Comment la revoir ?
+past-step = Toute la partie, coup par coup
+past-moves = Coup par coup.
+    .beginner = Coup par coup. Droite pour avancer, gauche pour reculer, Entrée pour explorer ou rejouer.
+tip-past = Droite pour avancer d'un coup, gauche pour reculer. Entrée pour explorer ce moment, ou rejouer à partir de là.
+tip-past-zone = Les flèches explorent comme pendant la partie. Échap pour revenir.
+past-position = À ce moment-là. { $turn }
+past-take-over = Rejouer à partir d'ici
+review = Les moments clés
+review-whose = Les moments de qui ?
+review-thinking = Je revois la partie.
+review-count = { $count ->
+    [0] Aucun choix n'a vraiment pesé.
+    [1] Un moment a compté.
+   *[other] { $count ->
+        [2] Deux
+       *[other] Trois
+    } moments ont compté.
+}
+review-title = { review-count }
+    .beginner = { review-count }{ $count ->
+        [0] {""}
+       *[other] {" "}Flèche bas pour le suivant, Entrée pour y retourner.
+    }
+
+## Lessons
+
+learn-to-play = Apprendre à jouer
+lessons-offer = Pour une première fois, je te conseille « Apprendre à jouer », un peu plus bas.
+lessons = Leçons : { SAY($done, gender: "f") } sur { SAY($count) } { $done ->
+    [one] réussie
+   *[other] réussies
+}
+lesson-entry = { $done ->
+    [yes] { $title }, réussie
+   *[no] { $title }
+}
+lesson-over = Leçon finie.
+lesson-onward = { $what } Appuie sur Entrée.
+lesson-next = Leçon suivante : { $title }.
+lesson-play = Tu sais jouer ! Place à une vraie partie.
+lesson-resume = Reprendre la leçon
+lesson-again = Recommencer la leçon
+lesson-others = Choisir une autre leçon
+lesson-elsewhere = Pas tout à fait. Ici : { $here } { $nudge }
+lesson-here = C'est ici.
+lesson-no-move = Pas besoin de jouer pour l'instant.
+lesson-no-undo = rien à annuler : dans une leçon, se tromper ne coûte rien.
+lesson-no-save = rien à enregistrer : je me souviens de chaque leçon réussie.

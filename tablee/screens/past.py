@@ -1,0 +1,167 @@
+"""Stepping through a game, feeling any of its positions, and playing on from one."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from gamekit.coach import LEVELS
+from gamekit.cues import Cue, cue
+from gamekit.listener import Listener
+from gamekit.scene import Scene
+from gamekit.zones import Spot, Zone
+from tablee.coaching.questions import hinted_move
+from tablee.commands import Command, bind
+from tablee.screens.menu import Entry, Menu
+from tablee.table.finger import Finger, Touch
+from tablee.table.past import Past
+
+if TYPE_CHECKING:
+    from tablee.app import App
+
+
+class _PastMenu(Menu):
+    """A list about one position. The keys that report on a game in play report on that."""
+
+    past: Past
+    number: int
+
+    def claims(self, key: str) -> bool:
+        return False
+
+    def commands(self) -> list[Command]:
+        return [*super().commands(), *self._questions(), *bind(next_zone=self._next_zone)]
+
+    def scene(self) -> Scene:
+        return self.past.game.scene(self.past.view(self.number), self.past.listener)
+
+    def _zones(self) -> list[Zone]:
+        return list(self.past.game.zones(self.past.view(self.number), self.past.listener))
+
+    def _questions(self) -> list[Command]:
+        reporter = self.past.game.reporter
+        return bind(
+            positions=partial(self._report, reporter.positions),
+            scores=partial(self._report, reporter.scores),
+            turn=partial(self._report, reporter.turn),
+            hint=self._hint,
+        )
+
+    def _report(self, report: Callable[[Any, Listener], str]) -> None:
+        self.player.tell(cue(report(self.past.view(self.number), self.past.listener)))
+
+    def _hint(self) -> None:
+        past, view = self.past, self.past.view(self.number)
+        if not past.game.rules.legal_moves(view):
+            self._report(past.game.reporter.turn)
+            return
+
+        def advise(moves: list[str]) -> None:
+            self.player.tell(Cue(past.game.coach.advise(view, moves[0], listener), to=secret_to))
+
+        listener = replace(past.listener, seat=past.seat(self.number))
+        secret_to = self._zones()[0].items[0].cue.to
+        question = past.game.name, LEVELS[-1], view, past.table.seed
+        self.player.tell(cue("", "hint"))
+        self.app.waiting.start(
+            view, lambda: [self.player.thinker.ask(hinted_move, *question)], advise
+        )
+
+    def _next_zone(self) -> None:
+        self._explore(0)
+
+    def _explore(self, zone: int) -> None:
+        self.app.open(_ZoneMenu(self.app, self.past, self.number, zone))
+
+
+class MovesMenu(_PastMenu):
+    """The whole game, a move to a line. It opens on the last move up to position `start`."""
+
+    def __init__(self, app: "App", past: Past, start: int = 0) -> None:
+        self.past, self._moves = past, past.moves()
+        entries = [Entry.of(told, partial(self._open, number)) for number, told in self._moves]
+        place = max(0, sum(number <= start for number, _ in self._moves) - 1)
+        super().__init__(app, partial(app.player.say, "past-moves"), lambda: entries, place)
+
+    @property
+    def number(self) -> int:  # type: ignore[override]
+        return self._moves[self._place][0]
+
+    def tip(self) -> str:
+        return self.player.say("tip-past")
+
+    def move_to(self, place: int) -> None:
+        self.app.waiting.give_up()  # A hint on its way is about the position that is left.
+        super().move_to(place)
+
+    def _adjust(self, way: int) -> None:
+        self.move_to(self._place + way)
+
+    def _open(self, number: int) -> None:
+        self.app.open(PositionMenu(self.app, self.past, number))
+
+
+class PositionMenu(_PastMenu):
+    def __init__(self, app: "App", past: Past, number: int, from_review: bool = False) -> None:
+        self.past, self.number, self._from_review = past, number, from_review
+        super().__init__(app, self._heading, self._list)
+
+    def _heading(self) -> str:
+        turn = self.past.game.reporter.turn(self.past.view(self.number), self.past.listener)
+        return self.player.say("past-position", turn=turn)
+
+    def _list(self) -> list[Entry]:
+        app, say, past = self.app, self.player.say, self.past
+        over = past.match(self.number).turn is None
+        take_over = Entry(say("past-take-over"), lambda: app.sit(past.table.from_move(self.number)))
+        moves = Entry(say("past-step"), lambda: app.open(MovesMenu(app, past, self.number)))
+        return [
+            *([] if over else [take_over]),
+            *(
+                Entry(say("explore-zone", zone=zone.title.rstrip(".")), partial(self._explore, n))
+                for n, zone in enumerate(self._zones())
+            ),
+            *(Entry(each.label(self.player.words), each.run) for each in self._questions()),
+            *([moves] if self._from_review else []),
+        ]
+
+
+class _ZoneMenu(_PastMenu):
+    """A plain list to switches and terminals. The arrows feel it as they do in play."""
+
+    def __init__(self, app: "App", past: Past, number: int, zone: int) -> None:
+        self.past, self.number, self._index = past, number, zone
+        self._zone, self._finger = self._zones()[zone], Finger()
+        self._keys = [item.key for item in self._zone.items]
+        entries = [Entry.of(item.cue, self.repeat) for item in self._zone.items]
+        place = self._keys.index(self._finger.item(self._zone).key)
+        super().__init__(app, lambda: self._zone.title, lambda: entries, place)
+
+    def tip(self) -> str:
+        return self.player.say("tip-past-zone")
+
+    def commands(self) -> list[Command]:
+        def feel(gesture: Callable[..., Touch], *how: str) -> None:
+            self._finger.touch(self._zone, self._keys[self._place])
+            touch = gesture(self._zone, *how)
+            self.rest_on(self._keys.index(touch.item.key))
+            self.player.tell(touch.cue)
+
+        finger = self._finger
+        arrows = {way: partial(feel, finger.go, way) for way in ("right", "left", "up", "down")}
+        return [
+            *bind(**arrows, home=partial(feel, finger.home), end=partial(feel, finger.end)),
+            *bind(choose=self.repeat, back=self.back, next_zone=self._next_zone),
+            *self._questions(),
+        ]
+
+    def finger(self) -> Spot:
+        item = self._zone.items[self._place]
+        return item.shows or Spot(self._zone.key, item.key)
+
+    def _next_zone(self) -> None:
+        """Past the last zone, back to where the exploring began."""
+        last = self._index + 1 == len(self._zones())
+        self.app.close(quietly=not last)
+        if not last:
+            self._explore(self._index + 1)

@@ -1,0 +1,169 @@
+"""A real game at this keyboard: each move is saved, then told, then followed by a prompt."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from gamekit.cues import Cue, Sound, Urgency, cue
+from tablee.player import Player
+from tablee.storage.settings import GUARD, PACE
+from tablee.table.draft import Draft
+from tablee.table.keeping import Keeper
+from tablee.table.pacing import Pacer
+from tablee.table.seats import signature
+from tablee.table.sitting import HISTORY, Sitting
+from tablee.table.table import Table
+
+if TYPE_CHECKING:
+    from audio.announcer import Ticket
+
+
+class GameSitting(Sitting):
+    def __init__(self, player: Player, table: Table, slot: str) -> None:
+        super().__init__(player, table)
+        self.keeper = Keeper(player, table, slot)
+        self._pacer = Pacer(player, table)
+        #: What was said of the opening and of chance since a person last moved.
+        self._preamble: list[Ticket] = []
+        #: News from before the point where `repeat` starts, which may still be waiting.
+        self._earlier: list[Ticket] = []
+        #: The seat that was on turn at the last prompt.
+        self._called: int | None = None
+        self._warned: tuple[object, str] | None = None
+
+    @property
+    def awaits_bot(self) -> bool:
+        return self.table.bot_on_turn is not None
+
+    @property
+    def over(self) -> bool:
+        return self.table.over
+
+    def open(self) -> None:
+        """Start a new game, or take up one that has moves already."""
+        table, game, listener = self.table, self.table.game, self.listener
+        resumed = bool(table.match.record.moves)
+        known = len(table.match.steps) if resumed else 0
+        table.go_on()
+        lines = [self._title()]
+        if resumed:
+            lines += [game.reporter.scores(self.view, listener)]
+            if not table.over and known == len(table.match.steps):
+                lines += [game.reporter.positions(self.view, listener)]
+        elif self._beginner and not self.player.profile.saves.has_finished(game.name):
+            lines += game.reporter.introduction(self.view, listener)
+        if len(table.people) > 1 and not resumed:
+            lines += [listener.say("shared-keyboard")]
+        self._went_on(known, [cue(line, urgency=Urgency.NEWS) for line in lines if line])
+        self.call(in_full=resumed)
+
+    def play(self, move: str) -> None:
+        """What led up to a person's move is stale now; other players' moves never are."""
+        announcer = self.player.announcer
+        announcer.withdraw(self._preamble)
+        self._preamble.clear()
+        if announcer.pending(Urgency.NEWS):
+            self.player.tell(cue("", "select"))  # The move itself has to wait its turn.
+            self._earlier = announcer.waiting(Urgency.NEWS)
+        self.finger.leave()
+        self._move(move)
+        announcer.go_on()
+
+    def objection(self, move: str) -> Cue | None:
+        if not self.player.settings[GUARD] or self._warned == (self.moment, move):
+            return None
+        why = self.table.game.coach.warn(self.view, move, self.advised_listener)
+        if not why:
+            return None
+        self._warned = self.moment, move
+        text = self.player.say("guard-warning", why=why)
+        return Cue(text, (Sound("careful"),), to=self.secret_to)
+
+    def undo(self) -> None:
+        was_practice = self.table.practice
+        seat = self.table.undo()
+        self.player.announcer.drop(Urgency.NEWS)
+        self._went_on(len(self.table.match.steps))
+        text = self.player.say("undone", **self.listener.about(seat))
+        self.player.tell(cue(text, "undo"))
+        if self.table.practice and not was_practice:
+            self.player.tell(cue(self.player.say("practice"), urgency=Urgency.NEWS))
+        self.call(in_full=True)
+
+    def tick(self, now: float) -> None:
+        if move := self._pacer.move(now):
+            self._move(move)
+            if not self.player.announcer.pending(Urgency.NEWS):
+                self._pacer.hurry()  # A pause after a move that made no sound is only a silence.
+
+    def skip_news(self) -> None:
+        """A bot that was waiting for it plays at once."""
+        super().skip_news()
+        if self.table.bot_on_turn:
+            self.player.announcer.drop(Urgency.PROMPT)
+        self._pacer.hurry()
+
+    def repeat(self) -> None:
+        """Say the recent lines again, unless older news is still to come, and they after it."""
+        announcer = self.player.announcer
+        if not set(announcer.waiting(Urgency.NEWS)).intersection(self._earlier):
+            announcer.drop(Urgency.NEWS)  # It is among what follows.
+            self.player.tell(*self.recent_lines())
+        self.call()
+
+    def _move(self, move: str) -> None:
+        known = len(self.table.match.steps)
+        self.table.play(move)
+        self._went_on(known)
+        if self.table.over:
+            self.player.tell(*self.keeper.count_result())
+        self._prompt()
+
+    def _prompt(self, in_full: bool = False) -> None:
+        table, reporter = self.table, self.table.game.reporter
+        self.player.announcer.drop(Urgency.PROMPT)
+        call = reporter.prompt(self.view, self.listener) if table.person_on_turn else self._bot()
+        self._called = table.match.turn
+        sentences = [reporter.turn(self.view, self.listener) if in_full else call.text]
+        if table.over:
+            sentences.append(self.player.say("tip-over"))
+        elif self.draft.has_steps:
+            call, sentences = Cue(), [self.zones()[0].title]
+        elif table.person_on_turn:
+            sentences.append(self.first_tip())
+        if (text := " ".join(filter(None, sentences))) or (table.bot_on_turn and call.sounds):
+            self.player.tell(replace(call, text=text, urgency=Urgency.PROMPT))
+
+    def _bot(self) -> Cue:
+        """A bot takes its turn to its own sound, unless there is no pause to hear it in."""
+        turn = self.table.match.turn
+        heard = turn and turn != self._called and self.player.settings[PACE] != "fast"
+        return Cue(sounds=signature(self.table.seats, turn) if turn and heard else ())
+
+    def _went_on(self, known: int, first: Sequence[Cue] = ()) -> None:
+        """Save, and only then tell the steps from `known` on."""
+        self.keeper.save()
+        self._pacer.restart()
+        self.draft, self._warned = Draft(), None
+        self.holder = self.table.person_on_turn or self.holder
+        steps = self.table.match.steps[known:]
+        if first:
+            self._earlier = self.player.tell(*first)
+            self._preamble += self._earlier
+        for step in steps:
+            tickets = self.player.tell(*self.table.game.narrate(step.events, self.listener))
+            if step.seat is None:
+                self._preamble += tickets
+        zones = self.zones()
+        for finger in self._fingers.values():
+            if finger.zone(zones).key != HISTORY:
+                finger.lift(HISTORY)
+            # Chance has dealt something new, or the zone is one that asks for it.
+            if zones[0].fresh or any(step.seat is None for step in steps):
+                finger.lift(zones[0].key)
+
+    def _title(self) -> str:
+        listener = self.listener
+        others = [name for seat, name in enumerate(listener.names, 1) if seat != listener.seat]
+        names = listener.words.series(others)
+        return self.player.say("table-opened", game=listener.say("title"), names=names)
