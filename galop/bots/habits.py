@@ -1,16 +1,66 @@
-"""How a sensible player chooses at a glance. Every seat plays so in the expert's playouts."""
+"""How a practised player chooses at a glance. Every seat plays so in the expert's playouts.
 
-from galop.bots.pack import PLACES, Gaps, advance
+The choices are learnt by self-play, by benchmarks/galop_training.py. A line of the table gives a
+style and a spread of the pigs, then one digit for each hand: the place of the pig to play.
+"""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from functools import cache
+from itertools import product
+from pathlib import Path
+
+from galop.bots.pack import PLACES, SPREADS, Gaps
+from galop.state import HAND_SIZE
+
+TABLE = Path(__file__).with_name("habits.txt")
+_DIGITS = bytes.maketrans(b"01234", bytes(PLACES))
+#: How often a rival is expected to play any card at all. Habits that need perfect rivals are
+#: brittle.
+SLIPS = 0.3
+
+#: The place to play, by the number of a spread and then of a hand.
+Manner = Sequence[bytes]
 
 
-def choose(gaps: Gaps, counts: tuple[int, ...], gentle: bool) -> int:
-    """The place of the pig to play, from the cards held for each place."""
-    return max((p for p in PLACES if counts[p]), key=lambda p: _appeal(gaps, counts, p))
+class Style(StrEnum):
+    #: With two players, it matters much whose last card comes first.
+    OPENER = "opener"
+    CLOSER = "closer"
+    CROWD = "crowd"
+    GENTLE = "gentle"
+
+    @classmethod
+    def of(cls, seats: int, starts: bool, gentle: bool) -> "Style":
+        if gentle:
+            return cls.GENTLE
+        if seats > 2:
+            return cls.CROWD
+        return cls.OPENER if starts else cls.CLOSER
 
 
-def _appeal(gaps: Gaps, counts: tuple[int, ...], place: int) -> float:
-    after, landing = advance(gaps, place)
-    kept = list(counts)
-    kept.insert(landing, kept.pop(place) - 1)
-    hope = sum(count * 0.4**gap for count, gap in zip(kept, after, strict=True))
-    return (not gaps[place]) + 4 * hope / max(sum(kept), 1) + place / 8
+@cache
+def hands() -> list[tuple[int, ...]]:
+    """Every hand, as the number of cards held for each place."""
+    counts = product(range(HAND_SIZE + 1), repeat=len(PLACES))
+    return [hand for hand in counts if sum(hand) <= HAND_SIZE]
+
+
+def heading(style: Style, gaps: Gaps) -> str:
+    return f"{style}-{''.join(map(str, gaps))}"
+
+
+@cache
+def learnt(style: Style) -> Manner:
+    rows = dict(map(str.split, TABLE.read_text(encoding="ascii").splitlines()))
+    return [rows[heading(style, gaps)].encode().translate(_DIGITS) for gaps in SPREADS]
+
+
+@cache
+def whims() -> list[Manner]:
+    """Ways to play with no thought: the first card held, going round the places either way."""
+    orders = [[(first + way * n) % 5 for n in PLACES] for first in PLACES for way in (1, -1)]
+    return [
+        [bytes(max(order, key=lambda place: hand[place] > 0) for hand in hands())] * len(SPREADS)
+        for order in orders
+    ]

@@ -4,7 +4,7 @@ A pig's gap is the number of empty squares between it and the leader. A card mak
 its gap is nil, and otherwise takes one off. Laps are left out: few rounds see one.
 """
 
-from functools import cache
+from itertools import combinations_with_replacement
 
 from galop.track import Track
 
@@ -12,15 +12,16 @@ Gaps = tuple[int, ...]
 
 PLACES = range(5)
 LINED_UP: Gaps = (0, 0, 0, 0, 0)
-#: A pig further behind is as good as lost, and counting no further keeps the caches small.
+#: A pig further behind is as good as lost, and counting no further keeps the tables small.
 WIDEST = 4
+#: Every way in which the pigs can be strung out.
+SPREADS = [(0, *gaps) for gaps in combinations_with_replacement(range(WIDEST + 1), 4)]
 
 
 def gaps_of(track: Track) -> Gaps:
     return tuple(min(track.gap(pig), WIDEST) for pig in track.order())
 
 
-@cache
 def advance(gaps: Gaps, place: int) -> tuple[Gaps, int]:
     """The gaps once the pig in this place has moved, and its new place."""
     gap = gaps[place]

@@ -6,10 +6,12 @@ pig overtakes, three masks move its count in every hand at once.
 
 from collections.abc import Sequence
 from functools import cache
+from random import Random
 from typing import NamedTuple
 
 from galop.bots import habits
-from galop.bots.pack import LINED_UP, PLACES, Gaps, advance, gaps_of
+from galop.bots.habits import Style
+from galop.bots.pack import LINED_UP, PLACES, SPREADS, advance, gaps_of
 from galop.state import HAND_SIZE, Board, Phase
 from galop.track import SQUARES
 
@@ -17,9 +19,9 @@ PLACE_BITS = 3
 HAND_BITS = PLACE_BITS * len(PLACES)
 _ONE_HAND = (1 << HAND_BITS) - 1
 
-#: The card, whether it leads, the masks of the pigs unmoved, jumped and moving, how far the
-#: last of these shifts, and the habits in the race that results.
-_Step = tuple[int, bool, int, int, int, int, "_Habits"]
+#: For each card to come: its seat, where that seat's hand lies, how it chooses, and whether all
+#: is at stake.
+Script = Sequence[tuple[int, int, habits.Manner, bool]]
 
 
 def card(place: int) -> int:
@@ -27,40 +29,56 @@ def card(place: int) -> int:
     return 1 << PLACE_BITS * place
 
 
-class _Habits(dict[int, _Step]):
-    """What each hand plays with the pigs so spread, worked out when first asked."""
-
-    def __init__(self, gaps: Gaps, seats: int, gentle: bool) -> None:
-        self.key = gaps, seats, gentle
-
-    def __missing__(self, hand: int) -> _Step:
-        gaps, seats, gentle = self.key
-        counts = tuple(hand >> PLACE_BITS * place & 7 for place in PLACES)
-        step = self[hand] = _step(gaps, seats, gentle, habits.choose(gaps, counts, gentle))
-        return step
-
-
-_habits = cache(_Habits)
+def masks(seats: int, place: int, landing: int) -> tuple[int, int, int, int]:
+    """For a pig that overtakes: the cards unmoved, jumped and moving, and how far these shift."""
+    every_hand = sum(1 << HAND_BITS * seat for seat in range(seats))
+    jumped = (card(place) - card(landing)) * every_hand
+    moving = (card(place + 1) - card(place)) * every_hand
+    return _ONE_HAND * every_hand - jumped - moving, jumped, moving, PLACE_BITS * (place - landing)
 
 
 @cache
-def _step(gaps: Gaps, seats: int, gentle: bool, place: int) -> _Step:
-    after, landing = advance(gaps, place)
-    every_hand = sum(1 << HAND_BITS * seat for seat in range(seats))
-    jumped = (card(place) - card(landing)) * every_hand
-    moving = 7 * card(place) * every_hand
-    unmoved = _ONE_HAND * every_hand - jumped - moving
-    shift = PLACE_BITS * (place - landing)
-    following = _habits(after, seats, gentle)
-    return card(place), not gaps[place], unmoved, jumped, moving, shift, following
+def _steps(seats: int) -> list[list[tuple[int, bool, int, int, int, int, int]]]:
+    """By spread and place: the card, whether it leads, the spread that follows, and its masks."""
+    steps = []
+    for gaps in SPREADS:
+        moved = ((place, *advance(gaps, place)) for place in PLACES)
+        steps.append(
+            [
+                (card(place), not gaps[place], SPREADS.index(after), *masks(seats, place, landing))
+                for place, after, landing in moved
+            ]
+        )
+    return steps
+
+
+@cache
+def _hand_numbers() -> dict[int, int]:
+    """Where each hand stands in the tables of habits."""
+    return {
+        sum(count * card(place) for place, count in enumerate(hand)): number
+        for number, hand in enumerate(habits.hands())
+    }
+
+
+def script(board: Board, careful: int, luck: Random) -> Script:
+    """The cards left in the round. Every seat but the careful one slips now and then."""
+    seats, turns = len(board.seats), []
+    cards = HAND_SIZE * seats
+    for number in range(len(board.played), cards):
+        seat = board.after(board.starter, number) - 1
+        if seat != careful and luck.random() < habits.SLIPS:
+            manner = luck.choice(habits.whims())
+        else:
+            manner = habits.learnt(Style.of(seats, number % seats == 0, board.gentle))
+        turns.append((seat, HAND_BITS * seat, manner, number >= cards - seats and not board.gentle))
+    return turns
 
 
 class Playout(NamedTuple):
     """A round under way, ready to be played out with any hands. Seats count from 0."""
 
-    habits: _Habits
-    #: For each card to come: its seat, where that seat's hand lies, and whether all is at stake.
-    turns: tuple[tuple[int, int, bool], ...]
+    spread: int
     corners: tuple[int, ...]
     supply: int
     #: The leader gains one square with each lead, so the bonuses fall to leads known in advance.
@@ -69,27 +87,21 @@ class Playout(NamedTuple):
     @classmethod
     def of(cls, board: Board) -> "Playout":
         """Before the deal, the round is taken from its first card."""
-        seats, started = len(board.seats), board.phase is Phase.PLAY
-        cards = HAND_SIZE * seats
-        turns = []
-        for number in range(len(board.played), cards):
-            seat = board.after(board.starter, number) - 1
-            turns.append((seat, HAND_BITS * seat, number >= cards - seats and not board.gentle))
+        started = board.phase is Phase.PLAY
         gaps = gaps_of(board.track) if started else LINED_UP
         front = max(board.track.positions) if started else 0
-        ahead = range(front + 1, front + 1 + len(turns))
+        ahead = range(front + 1, front + 1 + HAND_SIZE * len(board.seats))
         bonuses = tuple(board.bonus_on(at) if at < SQUARES else 0 for at in ahead)
-        spread = _habits(gaps, seats, board.gentle)
-        return cls(spread, tuple(turns), board.corners, board.supply, bonuses)
+        return cls(SPREADS.index(gaps), board.corners, board.supply, bonuses)
 
-    def run(self, hands: int) -> Sequence[int]:
+    def run(self, hands: int, turns: Script) -> tuple[int, ...]:
         """What each seat would add to its cup."""
-        spread, turns, at_first, supply, bonuses = self
+        spread, at_first, supply, bonuses = self
         corners, leads_made = list(at_first), 0
-        for seat, offset, at_stake in turns:
-            played, leads, unmoved, jumped, moving, shift, spread = spread[
-                hands >> offset & _ONE_HAND
-            ]
+        steps, numbers = _steps(len(corners)), _hand_numbers()
+        for seat, offset, manner, at_stake in turns:
+            place = manner[spread][numbers[hands >> offset & _ONE_HAND]]
+            played, leads, spread, unmoved, jumped, moving, shift = steps[spread][place]
             hands -= played << offset
             if shift:
                 hands = hands & unmoved | (hands & jumped) << PLACE_BITS | (hands & moving) >> shift
@@ -102,4 +114,4 @@ class Playout(NamedTuple):
             elif at_stake:
                 supply += corners[seat]
                 corners[seat] = 0
-        return corners
+        return tuple(corners)

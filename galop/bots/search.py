@@ -1,34 +1,45 @@
 """The expert: it deals the unseen cards many times, and plays each deal out after each move."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache
+from itertools import cycle, islice
 from math import exp, sqrt
+from operator import add
 from random import Random
 
 from galop import moves, rules
-from galop.bots.playout import HAND_BITS, Playout, card
-from galop.state import CARDS_PER_PIG, HAND_SIZE, Board, Phase, State, View
+from galop.bots.deals import deals
+from galop.bots.playout import HAND_BITS, PLACE_BITS, Playout, Script, card, masks, script
+from galop.state import HAND_SIZE, Board, Phase, State, View
 from galop.track import PIGS
 
 #: What the cups at the end of the round are worth to one seat, which counts from 0.
 Aim = Callable[[Board, int, Sequence[int]], float]
 
 #: Cards played in thought for one decision.
-BUDGET = 20_000
+BUDGET = 30_000
+#: What dealing and scoring a playout cost, counted in cards.
+_OVERHEAD = 4
+#: How many ways for the rivals to slip are drawn for one batch of deals.
+_SCRIPTS = 24
 
 
 def expert(view: View, luck: Random) -> str:
+    """Drops the worst move after each batch of deals, so that the close ones get the most."""
     legal = rules.legal_moves(view)
-    if len(legal) == 1:
-        return legal[0]
-    worths = appraise(view, legal, winning, luck, BUDGET)
-    return max(legal, key=worths.__getitem__)
+    totals = dict.fromkeys(legal, 0.0)
+    while len(totals) > 1:
+        worths = appraise(view, list(totals), winning, luck, BUDGET // (len(legal) - 1))
+        for move, worth in worths.items():
+            totals[move] += worth / len(worths)  # Fewer moves share more deals.
+        del totals[min(totals, key=totals.__getitem__)]
+    return next(iter(totals))
 
 
 def winning(board: Board, seat: int, cups: Sequence[int]) -> float:
     """About the chance of winning the game: a lead counts for less the more rounds remain."""
-    blur = 0.25 + 2 * sqrt(board.rounds - board.round)
+    blur = 0.25 + 2.5 * sqrt(board.rounds - board.round)
     best = max(cups)
     odds = [exp((cup - best) / blur) for cup in cups]
     return odds[seat] / sum(odds) + margin(board, seat, cups) / 500
@@ -45,50 +56,41 @@ def appraise(
     """The mean worth of each move. All meet the same deals, so that luck favours none."""
     board = view.board
     cards = HAND_SIZE * len(board.seats) - len(board.played)
-    count = max(1, budget // (len(choices) * (cards + 4)))
-    deals = [_deal(view, luck) for _ in range(count)]
-    return {move: sum(_worths(view, move, aim, deals)) / count for move in choices}
+    count = max(1, budget // (len(choices) * (cards + _OVERHEAD)))
+    placing = board.phase is Phase.BONUS
+    order = PIGS if placing else board.track.order()
+    hands = list(islice(deals(view, order, luck), count))
+    scripts = [
+        script(board, board.turn - 1, luck)[0 if placing else 1 :]
+        for _ in range(min(count, _SCRIPTS))
+    ]
+    return {move: _worth(view, move, aim, hands, scripts) for move in choices}
 
 
-def _deal(view: View, luck: Random) -> list[Sequence[int]]:
-    board = view.board
-    seen = board.played + view.hand
-    unseen = [pig for pig in PIGS for _ in range(CARDS_PER_PIG - seen.count(pig))]
-    luck.shuffle(unseen)
-    hands: list[Sequence[int]] = []
-    for seat in board.seats:
-        size = HAND_SIZE if board.phase is Phase.BONUS else board.cards_left(seat)
-        if seat == view.seat and board.phase is Phase.PLAY:
-            size -= 1
-            if view.hand:
-                hands.append(())
-                continue
-        hands.append(unseen[:size])
-        del unseen[:size]
-    return hands
-
-
-def _worths(
-    view: View, move: str, aim: Aim, deals: Sequence[Sequence[Sequence[int]]]
-) -> Iterator[float]:
+def _worth(
+    view: View, move: str, aim: Aim, dealt: Sequence[int], scripts: Sequence[Script]
+) -> float:
     seat = view.board.turn - 1
     board = rules.apply(State(replace(view.board, real_cards=True)), move)[0].board
     if board.round != view.board.round or board.phase is Phase.OVER:
-        yield from [aim(view.board, seat, board.cups)] * len(deals)
-        return
-    order = board.track.order() or list(PIGS)
-    cards = {pig: card(place) for place, pig in enumerate(order)}
-    own = sum(cards[pig] for pig in view.hand)
+        return aim(view.board, seat, board.cups)
+    if view.board.phase is Phase.PLAY:
+        dealt = _after_card(view, moves.number(move), dealt)
+    endings = Counter(map(Playout.of(board).run, dealt, cycle(scripts)))
+    worths = (
+        times * aim(board, seat, list(map(add, board.cups, won))) for won, times in endings.items()
+    )
+    return sum(worths) / len(dealt)
+
+
+def _after_card(view: View, pig: int, dealt: Sequence[int]) -> list[int]:
+    """Each deal with the seat's own cards, in the order that the pigs then have."""
+    board = view.board
+    jump = board.track.jump(pig)
+    own = sum(card(board.track.rank(each) - 1) for each in view.hand)
     if view.hand:
-        own -= cards[moves.number(move)]
-    playout = Playout.of(board)
-
-    @cache
-    def worth(*won: int) -> float:
-        return aim(board, seat, [cup + more for cup, more in zip(board.cups, won, strict=True)])
-
-    for deal in deals:
-        hands = own << HAND_BITS * seat
-        for each, hand in enumerate(deal):
-            hands += sum(map(cards.__getitem__, hand)) << HAND_BITS * each
-        yield worth(*playout.run(hands))
+        own -= card(jump.rank_before - 1)
+    own <<= HAND_BITS * (board.turn - 1)
+    unmoved, jumped, moving, shift = masks(len(board.seats), jump.rank_before - 1, jump.rank - 1)
+    whole = (own + hands for hands in dealt)
+    return [h & unmoved | (h & jumped) << PLACE_BITS | (h & moving) >> shift for h in whole]
