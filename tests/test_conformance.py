@@ -18,6 +18,7 @@ from hypothesis import strategies as st
 import sounds
 from gamekit import Event, IllegalMove, Match, Problem, Record, read_record
 from gamekit.choices import choose
+from gamekit.coach import LEVELS
 from gamekit.cues import Cue
 from gamekit.listener import Listener
 from gamekit.scene import HEIGHT, WIDTH, Label
@@ -218,8 +219,8 @@ def test_senseless_tables_are_refused_in_words(game):
 @settings(max_examples=5)
 @given(data=st.data())
 def test_bots_play_legal_moves_to_the_end(game, data):
-    for bot in game.bots.values():
-        match = any_match(data, game, bot)
+    for level in game.instant_bots:  # The slow ones are in each game's own tests.
+        match = any_match(data, game, game.bots[level])
         summary = match.summary()
         assert (summary["over"], summary["turn"], match.legal_moves()) == (True, None, ())
         assert {summary["scores"][seat - 1] for seat in summary["winners"]} == {
@@ -232,6 +233,24 @@ def test_a_bot_depends_only_on_its_view_and_its_luck(game):
     for bot in game.bots.values():
         first = [bot(view, Random(3)) for view in views]
         assert [bot(view, Random(3)) for view in reversed(views)] == first[::-1]
+
+
+def test_every_level_is_there_and_the_coach_words_every_kind_of_moment(game):
+    assert set(LEVELS) <= set(game.bots)
+    luck = Random(2)
+    for moment in (moment for moment in moments(game.name) if moment.legal_moves()):
+        view, legal = moment.view(moment.turn), moment.legal_moves()
+        move = luck.choice(legal)
+        worths = game.coach.weigh(view, move, luck)
+        assert {move} <= set(worths) <= set(legal)
+        for language in LANGUAGES:
+            ears = listener(moment, language, luck.choice(list(Verbosity)), moment.turn)
+            texts = [game.coach.advise(view, move, ears)]
+            texts += filter(None, [game.coach.warn(view, move, ears)])
+            for other in sorted(worths.keys() - {move})[:2]:
+                texts.append(game.coach.recall(view, move, other, luck.random() < 0.5, ears))
+            for text in texts:
+                check_spoken(text, ears.words)
 
 
 def test_summaries_are_plain_json(game):

@@ -9,6 +9,7 @@ from tablee.table.sitting import Sitting
 from tablee.terminal.reader import Reader
 
 _ADDRESSES = 100  # Keys that go this far are only addresses, and mean nothing to a player.
+_LONG = 8  # Choices.
 
 
 class Choices:
@@ -16,6 +17,7 @@ class Choices:
         self._reader = reader
         self._sitting = sitting
         self._explained: set[str] = set()
+        self._listed: list[str] = []
 
     @property
     def items(self) -> dict[int, Item]:
@@ -47,6 +49,10 @@ class Choices:
             self._reader.tell(Cue(self._sitting.zones()[0].title))
         if self.asks_to_confirm:
             self._ask_to_confirm(*offered.popitem())
+            return
+        before, self._listed = self._listed, [item.cue.text for item in offered.values()]
+        if self._listed == before and len(before) > _LONG and not in_full:
+            self._reader.write("terminal-same-choices")
             return
         brief = {} if in_full else self._brief_wordings()
         for number, item in offered.items():

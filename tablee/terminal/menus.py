@@ -8,7 +8,7 @@ from gamekit.words import Verbosity
 from tablee.screens.main_menu import MainMenu
 from tablee.screens.menu import Entry, Menu, choice_entry
 from tablee.screens.settings import preference_entries
-from tablee.storage.settings import LANGUAGE, VERBOSITY
+from tablee.storage.settings import GUARD, LANGUAGE, VERBOSITY
 
 if TYPE_CHECKING:
     from tablee.app import App
@@ -35,6 +35,9 @@ def settings_menu(app: "App") -> Menu:
         return [
             choice_entry(LANGUAGE, player.language, language, player.words),
             choice_entry(_LEVELS, player.verbosity.value, level, player.words),
+            choice_entry(
+                GUARD, player.settings[GUARD], partial(player.change, GUARD), player.words
+            ),
             *preference_entries(app),
         ]
 

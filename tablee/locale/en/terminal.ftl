@@ -7,6 +7,7 @@ terminal-no = No, go back
 
 terminal-tip-start = Type a number, or h for help.
 terminal-unknown = "{ $line }" does nothing here.
+terminal-same-choices = Same choices. An empty line lists them.
 terminal-hint-game = Type { $numbers }, or h for help.
 terminal-hint-menu = Type a number from 1 to { $last }{ $back ->
     [yes] , 0 to go back.
@@ -32,7 +33,7 @@ terminal-welcome-first = Welcome to Tablée!
 terminal-tip-over = {""}
 terminal-tip-adjust = {""}
 terminal-tip-hinted = To play it, type: { $move }
-terminal-guard-warning = Careful. { $why } To do it anyway, give your choice again.
+terminal-guard-warning = { $why } To do it anyway, give your choice again.
 terminal-review-thinking = {""}
 terminal-review-title = Key moments
 terminal-past-moves = Move by move

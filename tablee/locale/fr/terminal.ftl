@@ -7,6 +7,7 @@ terminal-no = Non, revenir
 
 terminal-tip-start = Tape un numéro, ou h pour l'aide.
 terminal-unknown = « { $line } » ne marche pas ici.
+terminal-same-choices = Mêmes choix. Une ligne vide les réaffiche.
 terminal-hint-game = Tape { $numbers }, ou h pour l'aide.
 terminal-hint-menu = Tape un numéro de 1 à { $last }{ $back ->
     [yes] , 0 pour revenir.
@@ -32,7 +33,7 @@ terminal-welcome-first = Bienvenue à Tablée !
 terminal-tip-over = {""}
 terminal-tip-adjust = {""}
 terminal-tip-hinted = Pour le jouer, tape : { $move }
-terminal-guard-warning = Attention. { $why } Pour le faire quand même, redonne ton choix.
+terminal-guard-warning = { $why } Pour le faire quand même, redonne ton choix.
 terminal-review-thinking = {""}
 terminal-review-title = Moments clés
 terminal-past-moves = Coup par coup
