@@ -17,7 +17,7 @@ from galop.state import CARDS_PER_PIG, HAND_SIZE
 
 #: The tables at which a style is learnt, in turn: seats, and the gentle rule.
 COURSES = (
-    (1800, [(2, False)]),
+    (2400, [(2, False)]),
     (450, [(3, False), (4, False), (5, False)]),
     (300, [(2, True), (3, True), (4, True)]),
 )

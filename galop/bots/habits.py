@@ -17,7 +17,7 @@ TABLE = Path(__file__).with_name("habits.txt")
 _DIGITS = bytes.maketrans(b"01234", bytes(PLACES))
 #: How often a rival is expected to play any card at all. Habits that need perfect rivals are
 #: brittle.
-SLIPS = 0.3
+SLIPS = 0.5
 
 #: The place to play, by the number of a spread and then of a hand.
 Manner = Sequence[bytes]

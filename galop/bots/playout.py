@@ -5,7 +5,8 @@ pig overtakes, three masks move its count in every hand at once.
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
+from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from galop.track import SQUARES
 PLACE_BITS = 3
 HAND_BITS = PLACE_BITS * len(PLACES)
 _ONE_HAND = (1 << HAND_BITS) - 1
+_SCRIPTS = 300
 
 #: For each card to come: its seat, where that seat's hand lies, how it chooses, and whether all
 #: is at stake.
@@ -61,18 +63,27 @@ def _hand_numbers() -> dict[int, int]:
     }
 
 
-def script(board: Board, careful: int, luck: Random) -> Script:
-    """The cards left in the round. Every seat but the careful one slips now and then."""
-    seats, turns = len(board.seats), []
-    cards = HAND_SIZE * seats
-    for number in range(len(board.played), cards):
-        seat = board.after(board.starter, number) - 1
-        if seat != careful and luck.random() < habits.SLIPS:
-            manner = luck.choice(habits.whims())
-        else:
-            manner = habits.learnt(Style.of(seats, number % seats == 0, board.gentle))
-        turns.append((seat, HAND_BITS * seat, manner, number >= cards - seats and not board.gentle))
-    return turns
+def scripts(board: Board) -> list[Script]:
+    """Many ways for the whole round to go: every seat but the one on turn slips now and then."""
+    return _scripts(len(board.seats), board.starter - 1, board.turn - 1, board.gentle)
+
+
+@lru_cache(maxsize=32)
+def _scripts(seats: int, starter: int, careful: int, gentle: bool) -> list[Script]:
+    luck, columns = Random(0), []
+    for number in range(HAND_SIZE * seats):
+        seat = (starter + number) % seats
+        at_stake = number >= (HAND_SIZE - 1) * seats and not gentle
+        manners = [habits.learnt(Style.of(seats, seat == starter, gentle))]
+        if seat != careful:
+            manners += habits.whims()
+        ways = [(seat, HAND_BITS * seat, manner, at_stake) for manner in manners]
+        # Exact shares, so that the same scripts can serve every search without a bias.
+        column = list(islice(cycle(ways[1:]), round(habits.SLIPS * _SCRIPTS)))
+        column += ways[:1] * (_SCRIPTS - len(column))
+        luck.shuffle(column)
+        columns.append(column)
+    return list(zip(*columns, strict=True))
 
 
 class Playout(NamedTuple):

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from itertools import cycle, islice
 from math import exp, sqrt
 from operator import add
@@ -10,27 +9,26 @@ from random import Random
 
 from galop import moves, rules
 from galop.bots.deals import deals
-from galop.bots.playout import HAND_BITS, PLACE_BITS, Playout, Script, card, masks, script
+from galop.bots.playout import HAND_BITS, PLACE_BITS, Playout, Script, card, masks, scripts
 from galop.state import HAND_SIZE, Board, Phase, State, View
 from galop.track import PIGS
 
 #: What the cups at the end of the round are worth to one seat, which counts from 0.
 Aim = Callable[[Board, int, Sequence[int]], float]
 
-#: Cards played in thought for one decision.
-BUDGET = 30_000
+#: Cards played in thought for each card really played.
+BUDGET = 16_000
 #: What dealing and scoring a playout cost, counted in cards.
 _OVERHEAD = 4
-#: How many ways for the rivals to slip are drawn for one batch of deals.
-_SCRIPTS = 24
 
 
 def expert(view: View, luck: Random) -> str:
     """Drops the worst move after each batch of deals, so that the close ones get the most."""
     legal = rules.legal_moves(view)
     totals = dict.fromkeys(legal, 0.0)
+    budget = BUDGET * (6 if view.board.phase is Phase.BONUS else 1)  # There are thirteen squares.
     while len(totals) > 1:
-        worths = appraise(view, list(totals), winning, luck, BUDGET // (len(legal) - 1))
+        worths = appraise(view, list(totals), winning, luck, budget // (len(legal) - 1))
         for move, worth in worths.items():
             totals[move] += worth / len(worths)  # Fewer moves share more deals.
         del totals[min(totals, key=totals.__getitem__)]
@@ -60,23 +58,21 @@ def appraise(
     placing = board.phase is Phase.BONUS
     order = PIGS if placing else board.track.order()
     hands = list(islice(deals(view, order, luck), count))
-    scripts = [
-        script(board, board.turn - 1, luck)[0 if placing else 1 :]
-        for _ in range(min(count, _SCRIPTS))
-    ]
-    return {move: _worth(view, move, aim, hands, scripts) for move in choices}
+    done, ways = 0 if placing else len(board.played) + 1, scripts(board)
+    first = luck.randrange(len(ways))
+    rest = [way[done:] for way in (ways[first:] + ways[:first])[:count]]
+    return {move: _worth(view, move, aim, hands, rest) for move in choices}
 
 
-def _worth(
-    view: View, move: str, aim: Aim, dealt: Sequence[int], scripts: Sequence[Script]
-) -> float:
+def _worth(view: View, move: str, aim: Aim, dealt: Sequence[int], ways: Sequence[Script]) -> float:
     seat = view.board.turn - 1
-    board = rules.apply(State(replace(view.board, real_cards=True)), move)[0].board
+    # The rules look at no hand but the player's, so it can stand in for all.
+    board = rules.apply(State(view.board, (view.hand,) * len(view.board.seats)), move)[0].board
     if board.round != view.board.round or board.phase is Phase.OVER:
         return aim(view.board, seat, board.cups)
     if view.board.phase is Phase.PLAY:
         dealt = _after_card(view, moves.number(move), dealt)
-    endings = Counter(map(Playout.of(board).run, dealt, cycle(scripts)))
+    endings = Counter(map(Playout.of(board).run, dealt, cycle(ways)))
     worths = (
         times * aim(board, seat, list(map(add, board.cups, won))) for won, times in endings.items()
     )

@@ -10,7 +10,7 @@ from galop.state import View
 
 #: The least that a blunder costs, in tokens.
 _COST = 1.25
-_BUDGET = 3000
+_BUDGET = 6000
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from galop.state import Phase, View
 
 
 class Respect(StrEnum):
-    #: The bonus falls to lead number `count`.
+    #: The bonus lies on square `count`.
     SQUARE = "square"
     #: `pig`, the last card, has `count` empty squares between it and the leader.
     LAST = "last"
@@ -24,8 +24,10 @@ class Respect(StrEnum):
     REAR = "rear"
     #: It leaves `count` pigs that the next card could put in the lead.
     OPENINGS = "openings"
-    #: Its pig ends in place number `count`.
-    PLACE = "place"
+    #: It leaves cards for `count` different pigs.
+    CHOICE = "choice"
+    #: Nothing on the track tells them apart, only the playouts. `count` is 1 for the better.
+    ODDS = "odds"
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ class Effect:
     pig: int = 0
 
 
-_MORE_IS_BETTER = (Respect.TOKENS, Respect.READY)
+_MORE_IS_BETTER = (Respect.TOKENS, Respect.READY, Respect.CHOICE)
 
 
 def contrast(view: View, better: str, worse: str) -> tuple[Effect, Effect]:
@@ -47,8 +49,8 @@ def contrast(view: View, better: str, worse: str) -> tuple[Effect, Effect]:
     for good, bad in zip(*effects, strict=True):
         lead = good.count - bad.count
         if (lead if good.respect in _MORE_IS_BETTER else -lead) > 0:
-            break
-    return good, bad
+            return good, bad
+    return Effect(Respect.ODDS, 1), Effect(Respect.ODDS, 0)
 
 
 def _effects(view: View, outlook: Outlook) -> Iterator[Effect]:
@@ -57,6 +59,8 @@ def _effects(view: View, outlook: Outlook) -> Iterator[Effect]:
     if len(kept) == 1 and not board.gentle:
         yield Effect(Respect.LAST, track.gap(kept[0]), kept[0])
     yield Effect(Respect.TOKENS, outlook.gain)
+    if view.on_last_card:
+        return
     ahead = max(track.positions) + 1
     yield Effect(Respect.OFFER, board.bonus_on(ahead))
     if kept:
@@ -64,4 +68,4 @@ def _effects(view: View, outlook: Outlook) -> Iterator[Effect]:
         rear = min(kept, key=track.position)
         yield Effect(Respect.REAR, track.gap(rear), rear)
     yield Effect(Respect.OPENINGS, len(outlook.leaders))
-    yield Effect(Respect.PLACE, outlook.jump.rank)
+    yield Effect(Respect.CHOICE, len(set(kept)))

@@ -10,13 +10,15 @@ from enum import StrEnum
 
 from galop import moves
 from galop.coach.outlook import Outlook
-from galop.state import Phase, View
+from galop.state import CARDS_PER_PIG, HAND_SIZE, Board, Phase, View
 
 
 class Kind(StrEnum):
     #: The bonus joins `count` others.
     PILES_BONUS = "piles-bonus"
-    #: The bonus will fall to lead number `count`.
+    #: The round has too few cards for any pig to reach the bonus.
+    HIDES_BONUS = "hides-bonus"
+    #: The bonus will fall to whoever takes the lead when the leader is on square `count`.
     PLACES_BONUS = "places-bonus"
     #: The last card puts `count` tokens in the cup.
     BANKS = "banks"
@@ -28,15 +30,17 @@ class Kind(StrEnum):
     TOKEN_AND_LAST = "token-and-last"
     #: It wins a token, and leaves a gap in front of `pig`, which is not in hand.
     TOKEN_AND_GAP = "token-and-gap"
-    #: It wins a token with no harm to the cards kept, as the card of `pig` would have done.
+    #: It wins a token, and `pig`, whose card is kept, stays well placed.
     TOKEN_NO_GAP = "token-no-gap"
+    #: It wins a token, and `count` more of its cards are kept.
+    TOKEN_AND_MORE = "token-and-more"
     TOKEN = "token"
     ONLY_PIG = "only-pig"
     #: It fills the only gap in front of `pig`, whose card is kept.
     FILLS_GAP = "fills-gap"
     #: It ends well placed, and another of its cards is kept.
     CATCHES_UP = "catches-up"
-    #: It would not lead as a last card, with `count` tokens at stake.
+    #: It is behind a gap, and a card kept is less so. `count` tokens are at stake.
     LAGGARD = "laggard"
     #: The card of `pig`, which is well placed, is kept.
     KEEPS = "keeps"
@@ -58,13 +62,21 @@ class Point:
 def point_of(view: View, move: str) -> Point:
     board, number = view.board, moves.number(move)
     if board.phase is Phase.BONUS:
-        there = board.bonus_on(number)
-        return Point(Kind.PILES_BONUS if there else Kind.PLACES_BONUS, count=there or number)
+        return _placing(board, number)
     outlook = Outlook.of(view, number)
     if view.on_last_card:
         kind = Kind.BANKS if board.keeps_tokens(outlook.jump) else Kind.FALLS_SHORT
         return Point(kind, count=board.corners[board.turn - 1] + outlook.gain)
     return next(_gains(view, outlook) if outlook.gain else _preparations(view, outlook))
+
+
+def _placing(board: Board, square: int) -> Point:
+    """The front of the race gains one square with each lead, and never more."""
+    if square > HAND_SIZE * len(board.seats):
+        return Point(Kind.HIDES_BONUS)
+    if there := board.bonus_on(square):
+        return Point(Kind.PILES_BONUS, count=there)
+    return Point(Kind.PLACES_BONUS, count=square - 1)
 
 
 def _gains(view: View, outlook: Outlook) -> Iterator[Point]:
@@ -77,10 +89,12 @@ def _gains(view: View, outlook: Outlook) -> Iterator[Point]:
     placed = [pig for pig in track.order() if track.jump(pig).leads]
     cut_off = [pig for pig in placed if pig not in outlook.leaders]
     if view.hand and not set(cut_off) & set(outlook.kept):
-        if cut_off:
+        if cut_off and view.board.played.count(cut_off[0]) < CARDS_PER_PIG:
             yield Point(Kind.TOKEN_AND_GAP, cut_off[0])
         if others := [pig for pig in placed if pig in outlook.ready and pig != outlook.jump.pig]:
             yield Point(Kind.TOKEN_NO_GAP, others[0])
+    if more := outlook.kept.count(outlook.jump.pig):
+        yield Point(Kind.TOKEN_AND_MORE, count=more)
     yield Point(Kind.TOKEN)
 
 
@@ -93,7 +107,7 @@ def _preparations(view: View, outlook: Outlook) -> Iterator[Point]:
     yield from (Point(Kind.FILLS_GAP, pig) for pig in rescued if pig != played)
     if rescued:
         yield Point(Kind.CATCHES_UP)
-    if not outlook.jump.leads and not board.gentle and played not in outlook.kept:
+    if not board.gentle and played not in outlook.kept and _lags(view, played):
         yield Point(Kind.LAGGARD, count=board.corners[board.turn - 1])
     for pig in sorted(outlook.kept, key=lambda pig: (pig == played, outlook.track.rank(pig))):
         if outlook.track.gap(pig) < board.track.gap(pig):
@@ -101,3 +115,9 @@ def _preparations(view: View, outlook: Outlook) -> Iterator[Point]:
     if outlook.ready and outlook.best_kept in outlook.ready:
         yield Point(Kind.KEEPS, outlook.best_kept)
     yield Point(Kind.LEADS if outlook.jump.leads else Kind.MOVES)
+
+
+def _lags(view: View, pig: int) -> bool:
+    """To be rid of a card is only a reason when a better one stays in hand."""
+    gap = view.board.track.gap
+    return any(gap(other) < gap(pig) for other in view.pigs_held)

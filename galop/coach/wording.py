@@ -2,11 +2,14 @@
 
 from galop import moves
 from galop.coach.blunders import Blunder, PassesUp
-from galop.coach.contrasts import Effect
-from galop.coach.points import Point
+from galop.coach.contrasts import Effect, Respect
+from galop.coach.points import Kind, Point
 from galop.naming import pig_names, square_name
 from galop.state import HAND_SIZE, Phase, View
 from gamekit.listener import Listener
+from gamekit.words import Verbosity
+
+_SAY_WELL_PLACED = (Kind.TOKEN_AND_LAST, Kind.FILLS_GAP, Kind.KEEPS)
 
 
 def advice(view: View, move: str, point: Point, listener: Listener) -> str:
@@ -18,7 +21,8 @@ def advice(view: View, move: str, point: Point, listener: Listener) -> str:
         order = listener.phrase(key, pig=_name(number, listener))
     other = _name(point.pig, listener)
     same = point.pig == number
-    return listener.say(f"why-{point.kind}", order=order, other=other, same=same, count=point.count)
+    text = listener.say(f"why-{point.kind}", order=order, other=other, same=same, count=point.count)
+    return _glossed(text, listener) if point.kind in _SAY_WELL_PLACED else text
 
 
 def warning(blunder: Blunder, listener: Listener) -> str:
@@ -53,9 +57,21 @@ def memory(
     when = listener.phrase("recall-when", round=board.round, rounds=board.rounds, card=number)
     instead = _name(moves.number(other[0]), listener)
     turn = listener.phrase("recall-turn", pig=instead, missed=missed, real=board.real_cards)
-    return " ".join(
-        [_effect("did", when, *made, listener), _effect("would", turn, *other, listener)]
-    )
+    text = f"{_effect('did', when, *made, listener)} {_effect('would', turn, *other, listener)}"
+    return _glossed(text, listener) if any(map(_says_well_placed, (made[1], other[1]))) else text
+
+
+def _says_well_placed(effect: Effect) -> bool:
+    if effect.respect is Respect.LAST:
+        return not effect.count
+    return effect.respect in (Respect.READY, Respect.OPENINGS)
+
+
+def _glossed(text: str, listener: Listener) -> str:
+    """A beginner is told what the coach's one term of art means."""
+    if listener.verbosity is Verbosity.BEGINNER:
+        return f"{text} {listener.say('well-placed')}"
+    return text
 
 
 def _effect(tense: str, opening: str, move: str, effect: Effect, listener: Listener) -> str:
@@ -65,7 +81,6 @@ def _effect(tense: str, opening: str, move: str, effect: Effect, listener: Liste
         pig=_name(moves.number(move), listener),
         other=_name(effect.pig, listener),
         count=effect.count,
-        rank=effect.count,
     )
 
 

@@ -1,5 +1,7 @@
 ### The coach. "Well placed" always means that the pig's card would put it in the lead.
 
+well-placed = Well placed means no gap all the way to the front of the race.
+
 ## A hint: an order, then its reason
 
 advice-card = Play { $pig }
@@ -7,7 +9,8 @@ advice-if-held = If you hold { $pig }, play it
 advice-square = Put the bonus on { $square }
 
 why-piles-bonus = { $order }: the first pig to get there will pick up several at once.
-why-places-bonus = { $order }: it will go to the { NTH($count) } card that puts a pig in the lead.
+why-hides-bonus = { $order }: no pig can get that far, so no rival will win it.
+why-places-bonus = { $order }: to win it, take the lead when the front pig is on square { SAY($count) }.
 why-banks = { $order }: { $count ->
     [0] it is your last card, and you have nothing to lose.
    *[other] this last card makes { n-tokens } safe.
@@ -23,6 +26,10 @@ why-token-and-last = { $order }: you win a token, and { $same ->
 } for your last card.
 why-token-and-gap = { $order }: you win a token, and leave a gap in front of { $other }, which you do not hold.
 why-token-no-gap = { $order }: you win a token, and leave no gap in front of { $other }, which you also hold.
+why-token-and-more = { $order }: you win a token, and keep { $count ->
+    [one] one card
+   *[other] { SAY($count) } cards
+} for this pig, which will be in the lead.
 why-token = { $order }: it ends in the lead, and you win a token.
 why-only-pig = { $order }: all your cards are for that pig.
 why-fills-gap = { $order }: it fills the gap in front of { $other }, which you also hold. Both are then well placed.
@@ -38,7 +45,7 @@ why-keeps = { $order }, and keep { $same ->
 } for later: it is well placed.
 why-nearer = { $order }: { $same ->
     [yes] it makes up some ground, and you still hold its card.
-   *[no] it fills a gap in front of { $other }, which you also hold.
+   *[no] that makes one empty square fewer in front of { $other }, which you also hold.
 }
 why-leads = { $order }: it ends in the lead, though the supply has no token left.
 why-moves = { $order }: it moves on, and wins nothing for now.
@@ -77,6 +84,10 @@ n-behind = { $count ->
 n-ready = { $count ->
     [one] one well-placed card
    *[other] { SAY($count) } well-placed cards
+}
+n-choice = { $count ->
+    [one] only one pig
+   *[other] { SAY($count) } different pigs
 }
 n-openings = { $count ->
     [one] only one well-placed pig
@@ -119,5 +130,10 @@ would-rear = { $opening } would have left { $count ->
 }
 did-openings = { $opening }: you played { $pig }, and left the next player { n-openings }.
 would-openings = { $opening } would have left them { n-openings }.
-did-place = { $opening }: you played { $pig }, which ended up { touch-rank }.
-would-place = { $opening } would have ended up { touch-rank }.
+did-choice = { $opening }: you played { $pig }, and kept cards for { n-choice }.
+would-choice = { $opening } would have left you cards for { n-choice }.
+did-odds = { $opening }: you played { $pig }.
+would-odds = { $opening } would probably have paid { $count ->
+    [0] less
+   *[other] more
+} by the end of the round.

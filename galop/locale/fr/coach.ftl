@@ -1,5 +1,7 @@
 ### The coach. "Bien placé" always means that the pig's card would put it in the lead.
 
+well-placed = Bien placé veut dire : aucun trou jusqu'à la tête de la course.
+
 ## A hint: an order, then its reason
 
 advice-card = Joue { $pig }
@@ -7,7 +9,8 @@ advice-if-held = Si tu as { $pig }, joue-le
 advice-square = Pose le bonus { $square }
 
 why-piles-bonus = { $order } : le premier cochon arrivé là en ramassera plusieurs d'un coup.
-why-places-bonus = { $order } : il ira à la { NTH($count, gender: "f") } carte qui mettra un cochon en tête.
+why-hides-bonus = { $order } : aucun cochon n'ira si loin, donc aucun adversaire ne le gagnera.
+why-places-bonus = { $order } : pour le gagner, prends la tête quand le premier cochon sera case { SAY($count) }.
 why-banks = { $order } : { $count ->
     [0] c'est ta dernière carte, et tu n'as rien à perdre.
    *[other] cette dernière carte met { n-tokens } à l'abri.
@@ -21,12 +24,16 @@ why-token-and-last = { $order } : tu gagnes un jeton, et { $same ->
     [yes] il est bien placé
    *[no] { $other } reste bien placé
 } pour ta dernière carte.
-why-token-and-gap = { $order } : tu gagnes un jeton, et tu laisses une case vide devant { $other }, que tu n'as pas.
-why-token-no-gap = { $order } : tu gagnes un jeton, sans laisser de case vide devant { $other }, que tu as aussi.
+why-token-and-gap = { $order } : tu gagnes un jeton, et tu laisses un trou devant { $other }, que tu n'as pas.
+why-token-no-gap = { $order } : tu gagnes un jeton, sans laisser de trou devant { $other }, que tu as aussi.
+why-token-and-more = { $order } : tu gagnes un jeton, et tu gardes { $count ->
+    [one] une carte
+   *[other] { SAY($count, gender: "f") } cartes
+} de ce cochon, qui sera en tête.
 why-token = { $order } : il finit en tête, et tu gagnes un jeton.
 why-only-pig = { $order } : toutes tes cartes sont pour ce cochon.
-why-fills-gap = { $order } : il bouche la case vide devant { $other }, que tu as aussi. Les voilà bien placés.
-why-catches-up = { $order } : il rattrape ceux de devant, et tu as encore sa carte pour tenter de prendre la tête.
+why-fills-gap = { $order } : il bouche le trou devant { $other }, que tu as aussi. Les voilà bien placés.
+why-catches-up = { $order } : il rattrape ceux de devant, et tu as encore sa carte pour viser la tête.
 why-laggard = { $order } maintenant : il est à la traîne, et en dernière carte il risque de { $count ->
     [0] ne rien rapporter.
     [one] te faire perdre ton jeton.
@@ -38,7 +45,7 @@ why-keeps = { $order }, et garde { $same ->
 } pour plus tard : il est bien placé.
 why-nearer = { $order } : { $same ->
     [yes] il rattrape un peu de son retard, et tu as encore sa carte.
-   *[no] il bouche une case vide devant { $other }, que tu as aussi.
+   *[no] cela fait une case vide de moins devant { $other }, que tu as aussi.
 }
 why-leads = { $order } : il finit en tête, même si la réserve n'a plus de jeton.
 why-moves = { $order } : il avance, sans rien gagner pour l'instant.
@@ -77,6 +84,10 @@ n-behind = { $count ->
 n-ready = { $count ->
     [one] une carte bien placée
    *[other] { SAY($count, gender: "f") } cartes bien placées
+}
+n-choice = { $count ->
+    [one] un seul cochon
+   *[other] { SAY($count) } cochons différents
 }
 n-openings = { $count ->
     [one] un seul cochon bien placé
@@ -119,5 +130,10 @@ would-rear = { $opening } { $count ->
 }
 did-openings = { $opening } : tu as joué { $pig }, et laissé { n-openings } au joueur suivant.
 would-openings = { $opening } lui aurait laissé { n-openings }.
-did-place = { $opening } : tu as joué { $pig }, qui s'est retrouvé { touch-rank }.
-would-place = { $opening } se serait retrouvé { touch-rank }.
+did-choice = { $opening } : tu as joué { $pig }, et gardé des cartes pour { n-choice }.
+would-choice = { $opening } t'en aurait laissé pour { n-choice }.
+did-odds = { $opening } : tu as joué { $pig }.
+would-odds = { $opening } aurait sans doute rapporté { $count ->
+    [0] moins
+   *[other] plus
+} en fin de manche.
