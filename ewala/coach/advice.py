@@ -12,9 +12,12 @@ def advise(view: View, move: str, listener: Listener) -> str:
 
 
 def _reason(state: State, move: str, listener: Listener) -> str:
-    angle, effect = motive(state, move)
+    angle, effect, way = motive(state, move)
     if not effect:
         return listener.say(f"why-{angle}", verb=move.lower().split()[0])
     key = "why-does" if angle is Angle.PLAIN else f"why-{angle}"
     deed = effect_phrase(state, effect, "infinitive", listener)
-    return listener.say(key, deed=deed, **about(state, effect, listener))
+    reason = listener.say(key, deed=deed, dice=len(way), **about(state, effect, listener))
+    # A beginner is also told the rule that makes the effect worth having.
+    lesson = listener.say("why-lesson", kind=effect.kind.value) if angle is Angle.DOES else ""
+    return f"{reason} {lesson}".rstrip()

@@ -39,7 +39,7 @@ class Effect(NamedTuple):
     square: int = 0
     #: Points for a podium place, squares for an advance.
     amount: int = 0
-    #: The player's animals that reach the podium together make one effect, with all their points.
+    #: Animals of one species that reach the podium together make one effect, with all their points.
     animals: int = 1
 
 
@@ -66,6 +66,8 @@ HARMS: Sorts = (
     (Kind.INTO_LAKE, Side.OWN),
 )
 ENDINGS: Sorts = ((Kind.WIN, Side.OWN), (Kind.LOSE, Side.OWN))
+#: A place that a neutral animal takes is lost to every rival.
+PLACE_TAKEN: Sorts = ((Kind.PODIUM, Side.NEUTRAL),)
 ANY: Sorts = tuple((kind, side) for kind in Kind for side in Side)
 
 
@@ -91,11 +93,7 @@ def effects(state: State, action: Action) -> list[Effect]:
     if action.face == "sleep":
         return [_nap(state, action.herd[0], action.target, action.verb == "wake")]
     trips = actions.trips(state.race, action)
-    found = [each for trip in trips for each in _of_trip(state, action.face, trip)]
-    home = [each for each in found if (each.kind, each.side) == (Kind.PODIUM, Side.OWN)]
-    if len(home) > 1:
-        together = home[0]._replace(amount=sum(each.amount for each in home), animals=len(home))
-        found = [together, *(each for each in found if each not in home)]
+    found = _together([each for trip in trips for each in _of_trip(state, action.face, trip)])
     if any(trip.place for trip in trips) and scoring.ending(after := actions.done(state, action)):
         won = state.turn in scoring.leaders(after)
         found.append(Effect(Kind.WIN if won else Kind.LOSE, action.face))
@@ -112,6 +110,29 @@ def prospects(state: State, faces: Iterable[str]) -> list[Effect]:
             trips = _possible_trips(state.race, face)
             found += (each for trip in trips for each in _of_trip(state, face, trip))
     return found
+
+
+def beyond(these: Iterable[Effect], those: Iterable[Effect]) -> list[Effect]:
+    """The first effects that the second do not match, for the same animal."""
+    most: dict[tuple[Kind, str, int], int] = {}
+    for each in those:
+        key = each.kind, each.species, each.square
+        most[key] = max(most.get(key, 0), each.amount)
+    return [
+        each
+        for each in these
+        if (matched := most.get((each.kind, each.species, each.square))) is None
+        or (each.kind is Kind.ADVANCE and each.amount > matched)
+    ]
+
+
+def _together(found: list[Effect]) -> list[Effect]:
+    home: dict[str, Effect] = {}
+    for each in (each for each in found if each.kind is Kind.PODIUM):
+        if first := home.get(each.species):
+            each = first._replace(amount=first.amount + each.amount, animals=first.animals + 1)
+        home[each.species] = each
+    return [*home.values(), *(each for each in found if each.kind is not Kind.PODIUM)]
 
 
 def _possible_trips(race: Race, face: str) -> Iterator[Trip]:

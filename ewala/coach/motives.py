@@ -8,15 +8,18 @@ from ewala.coach.effects import (
     ANY,
     ENDINGS,
     GAINS,
+    PLACE_TAKEN,
     Effect,
     Kind,
     Side,
     Sorts,
     action_of,
+    beyond,
     effects,
     foremost,
     prospects,
 )
+from ewala.coach.plans import Way, along, plan
 from ewala.dice import ACTIONS, MIMIC, MOST_TIMES
 from ewala.moves import Action
 from ewala.state import Phase, State
@@ -31,11 +34,13 @@ class Angle(StrEnum):
     WADES = "wades"
     #: A die that is left can then have this effect.
     NEXT = "next"
+    #: The dice that are left can then have it, played in the motive's way.
+    LEADS = "leads"
     #: Some die could then have it, another turn.
     PREPARES = "prepares"
     #: One die could have had this unwelcome effect, and no longer can.
     PREVENTS = "prevents"
-    #: The dice kept can have this effect.
+    #: The dice kept can have this effect: one of them, or all in the motive's way.
     OFFERS = "offers"
     #: A face that the reroll may bring could have it.
     HOPES = "hopes"
@@ -56,13 +61,15 @@ class Angle(StrEnum):
 class Motive(NamedTuple):
     angle: Angle
     effect: Effect | None = None
+    way: Way = ()
 
 
 _GREAT: Sorts = (*ENDINGS, *GAINS[1:4])
+_WIN: Sorts = ((Kind.WIN, Side.OWN),)
 _PODIUM: Sorts = ((Kind.PODIUM, Side.OWN),)
 _WET: Sorts = ((Kind.INTO_LAKE, Side.OWN),)
-_THREATS: Sorts = ((Kind.PODIUM, Side.RIVAL), *_WET)
-_LESSER_THREATS: Sorts = ((Kind.OVER_LAKE, Side.RIVAL), (Kind.ADVANCE, Side.RIVAL))
+_RIVAL_HOME: Sorts = ((Kind.PODIUM, Side.RIVAL),)
+_RIVAL_ADVANCE: Sorts = ((Kind.ADVANCE, Side.RIVAL),)
 _ADVANCE: Sorts = ((Kind.ADVANCE, Side.OWN),)
 
 
@@ -73,47 +80,54 @@ def motive(state: State, move: str) -> Motive:
         return _for_ending(state)
     if dice := moves.read_dice(move.split()[1:]):
         return _for_reroll(state, dice)
+    return _for_keeping(state)
+
+
+def _for_keeping(state: State) -> Motive:
+    planned = along(state, plan(state))
+    if offered := foremost(planned, GAINS):
+        return Motive(Angle.OFFERS, offered, planned[offered])
     offered = foremost(prospects(state, actions.usable(state)), GAINS)
     return Motive(Angle.OFFERS if offered else Angle.PLAIN, offered)
 
 
 def _for_action(state: State, action: Action) -> Motive:
     done, after = effects(state, action), actions.done(state, action)
+    unlocked = _unlocked(state, after)
+    if win := foremost(unlocked, _WIN):
+        return Motive(Angle.LEADS, win, unlocked[win])
     if great := foremost(done, _GREAT):
         return Motive(Angle.PLAIN if great.kind is Kind.LOSE else Angle.DOES, great)
     left = actions.usable(after)
     before, now = prospects(state, MOVERS), prospects(after, MOVERS)
     # The same dice on both sides: what is new then comes from the move itself.
     had, has = ([each for each in side if each.face in left] for side in (before, now))
-    opened, wet = _beyond(has, had), foremost(done, _WET)
-    closed = [each for each in _beyond(before, now) if _stays(each, state, after)]
+    opened, wet = beyond(has, had), foremost(done, _WET)
+    closed = [each for each in beyond(before, now) if _stays(each, state, after)]
     candidates = (
         (Angle.NEXT, None if foremost(had, _PODIUM) else foremost(has, _PODIUM)),
         (Angle.WADES, wet if "swim" in left else None),
+        (Angle.LEADS, foremost(unlocked, _PODIUM)),
+        (Angle.PREVENTS, foremost(closed, _RIVAL_HOME)),
         (Angle.DOES, foremost(done, GAINS)),
+        (Angle.LEADS, foremost(unlocked, GAINS)),
         (Angle.NEXT, foremost(opened, GAINS)),
-        (Angle.DOES, foremost(done, ((Kind.PODIUM, Side.NEUTRAL),))),
-        (Angle.PREVENTS, foremost(closed, _THREATS)),
-        (Angle.PREPARES, foremost(_beyond(now, before), _PODIUM)),
-        (Angle.PREVENTS, foremost(closed, _LESSER_THREATS)),
-        (Angle.PREPARES, foremost(_beyond(now, before), GAINS)),
+        (Angle.DOES, foremost(done, PLACE_TAKEN)),
+        (Angle.PREVENTS, foremost(closed, _WET)),
+        (Angle.PREPARES, foremost(beyond(now, before), _PODIUM)),
+        (Angle.PREVENTS, foremost(closed, _RIVAL_ADVANCE)),
+        (Angle.PREPARES, foremost(beyond(now, before), GAINS)),
         (Angle.PLAIN, foremost(done, ANY)),
     )
-    return next(Motive(angle, effect) for angle, effect in candidates if effect)
+    angle, effect = next((angle, effect) for angle, effect in candidates if effect)
+    return Motive(angle, effect, unlocked[effect] if angle is Angle.LEADS else ())
 
 
-def _beyond(these: list[Effect], those: list[Effect]) -> list[Effect]:
-    """The first effects that the second do not match, for the same animal."""
-    most: dict[tuple[Kind, str, int], int] = {}
-    for each in those:
-        key = each.kind, each.species, each.square
-        most[key] = max(most.get(key, 0), each.amount)
-    return [
-        each
-        for each in these
-        if (matched := most.get((each.kind, each.species, each.square))) is None
-        or (each.kind is Kind.ADVANCE and each.amount > matched)
-    ]
+def _unlocked(before: State, after: State) -> dict[Effect, Way]:
+    """What the rest of the turn achieves, and would not without the action between the two."""
+    way = plan(after)
+    with_it = along(after, way)
+    return {each: with_it[each] for each in beyond(with_it, along(before, way))}
 
 
 def _stays(effect: Effect, before: State, after: State) -> bool:
@@ -155,4 +169,4 @@ def _for_ending(state: State) -> Motive:
 def _risk(after: State, before: list[Effect]) -> Effect | None:
     if scoring.ending(after):
         return None
-    return foremost(_beyond(prospects(after, MOVERS), before), _WET)
+    return foremost(beyond(prospects(after, MOVERS), before), _WET)

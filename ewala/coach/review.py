@@ -1,6 +1,16 @@
 """A moment of a finished game, told beside what else was possible."""
 
-from ewala.coach.effects import ANY, ENDINGS, GAINS, HARMS, Effect, action_of, effects, foremost
+from ewala.coach.effects import (
+    ANY,
+    ENDINGS,
+    GAINS,
+    HARMS,
+    PLACE_TAKEN,
+    Effect,
+    action_of,
+    effects,
+    foremost,
+)
 from ewala.coach.motives import Angle, motive
 from ewala.coach.wording import Tense, effect_phrase, move_phrase
 from ewala.state import State, View
@@ -11,37 +21,57 @@ def recall(view: View, move: str, other: str, missed: bool, listener: Listener) 
     state = view.state
     better, worse = (other, move) if missed else (move, other)
     tenses: dict[str, Tense] = {move: "past", other: "infinitive"}
-    gain, loss = gist(state, better, better=True), gist(state, worse, better=False)
-    sequel = _sequel(state, better)
-    if gain and loss and not sequel and not _plainly_beats(gain, loss):
-        gain = loss = None  # Their effects would not tell the two apart, so tell them in full.
+    gain, loss = contrast(state, better, worse)
     told = {
         worse: _told(state, worse, loss, tenses[worse], listener),
-        better: _told(state, better, gain, tenses[better], listener),
+        better: _told_why(state, better, gain, tenses[better], listener),
     }
-    action = action_of(better)
-    if sequel:
-        then = effect_phrase(state, sequel, "infinitive", listener)
-        told[better] = listener.phrase("review-sequel", deed=told[better], then=then)
-    elif gain and action and action.face != "sleep":
-        verb, square = action.verb, action.target
-        told[better] = listener.phrase("review-how", deed=told[better], verb=verb, square=square)
     key = "review-missed" if missed else "review-found"
     return listener.say(key, when=_when(state, listener), did=told[move], could=told[other])
 
 
-def gist(state: State, move: str, better: bool) -> Effect | None:
-    """The better of two moves is told by what it gains, and the worse by its harm, if any."""
+def contrast(state: State, better: str, worse: str) -> tuple[Effect | None, Effect | None]:
+    """What only the better move gains, and what only the worse does, its harm if it has one.
+
+    None where no effect tells them apart: that move is then told in full.
+    """
+    good, bad = _effects(state, better), _effects(state, worse)
+    gain = foremost(_only(good, bad), (*ENDINGS, *GAINS, *PLACE_TAKEN))
+    alike = [(gain.kind, gain.side)] if gain else []
+    loss = foremost(_only(bad, good), (*ENDINGS, *HARMS, *alike, *GAINS, *ANY))
+    if gain and loss and not _plainly_beats(gain, loss):
+        return None, None
+    return gain, loss
+
+
+def _effects(state: State, move: str) -> list[Effect]:
+    """A theft has none here, since the move says more: it names the victim."""
     action = action_of(move)
-    if not action or action.verb == "steal":
-        return None
-    harms = () if better else HARMS
-    return foremost(effects(state, action), (*ENDINGS, *harms, *GAINS, *ANY))
+    return effects(state, action) if action and action.verb != "steal" else []
+
+
+def _only(these: list[Effect], those: list[Effect]) -> list[Effect]:
+    return [each for each in these if each not in those]
+
+
+def _told_why(
+    state: State, move: str, gain: Effect | None, tense: Tense, listener: Listener
+) -> str:
+    """With enough to find the move again."""
+    action = action_of(move)
+    if sequel := _sequel(state, move):
+        then = effect_phrase(state, sequel, "infinitive", listener)
+        deed = move_phrase(state, move, tense, listener)
+        return listener.phrase("review-sequel", deed=deed, then=then)
+    deed = _told(state, move, gain, tense, listener)
+    if gain and action and action.face != "sleep":
+        return listener.phrase("review-how", deed=deed, verb=action.verb, square=action.target)
+    return deed
 
 
 def _sequel(state: State, move: str) -> Effect | None:
-    angle, effect = motive(state, move)
-    return effect if angle is Angle.NEXT else None
+    angle, effect, _ = motive(state, move)
+    return effect if angle in (Angle.NEXT, Angle.LEADS) else None
 
 
 def _plainly_beats(gain: Effect, loss: Effect) -> bool:

@@ -6,11 +6,12 @@ from random import Random
 
 from ewala import actions, moves
 from ewala.coach.effects import action_of
+from ewala.coach.plans import way_of
 from ewala.moves import Action
 from ewala.search.beam import Breadth, Line, Search
 from ewala.state import Phase, State, View
 
-_BREADTH = Breadth(judged=50, kept=8)
+_BREADTH = Breadth(judged=150, kept=20)
 #: Two moves this close are nearly always the same turn, played in another order.
 _SAME = 0.05
 _TEMPTATIONS = 2
@@ -49,10 +50,7 @@ def _instead(
     """The action of the best line to set against the one played: that of the same die, if it can
     come first. Not a theft, if it can be helped, since the player could still make that one.
     """
-    plan, later = [], state
-    for step in best.steps:
-        plan.append(step.action(later))
-        later = actions.done(later, plan[-1])
+    plan = way_of(best, state)
     if played and plan:
         for action in sorted(plan, key=lambda it: (it.face != played.face, it.face == "steal")):
             if action == plan[0]:

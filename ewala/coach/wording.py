@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Literal
 
 from ewala import moves
-from ewala.coach.effects import Effect, action_of
+from ewala.coach.effects import Effect, Side, action_of
 from ewala.dice import DICE
 from ewala.naming import animal_name
 from ewala.state import State
@@ -38,7 +38,8 @@ def about(state: State, effect: Effect, listener: Listener) -> dict[str, Argumen
     """The variables of any message about an effect."""
     animal = _animal(state, effect.species, listener) if effect.species else ""
     if effect.animals > 1:
-        animal = listener.phrase("group", species=effect.species, count=effect.animals, mine=True)
+        mine = effect.side is Side.OWN
+        animal = listener.phrase("group", species=effect.species, count=effect.animals, mine=mine)
     return {
         "kind": effect.kind.value,
         "side": effect.side.value,

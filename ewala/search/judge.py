@@ -48,15 +48,15 @@ class Judge:
         worths = [
             (fields[packing.points + team] >> TIE_BITS)
             + base
-            + (token * tokens if (tokens := fields[packing.tokens + team]) else no_token)
-            for team, (base, token, no_token, _) in enumerate(players)
+            + token * fields[packing.tokens + team]
+            for team, (base, token, _) in enumerate(players)
         ]
         queue = group = 0
         for square in compress(self._backwards, fields[self._board.squares : 0 : -1]):
             length, shares = weigh(square, fields[square], group)
             prize = likely[queue + length // 2]
             for team, of_prize, of_stake, points in shares:
-                worths[team] += prize * of_prize + stake * of_stake + points * players[team][3]
+                worths[team] += prize * of_prize + stake * of_stake + points * players[team][2]
             queue, group = queue + length, square
         own, *rivals = worths
         if len(rivals) == 1:
@@ -95,8 +95,8 @@ class Judge:
         return length, shares
 
     def _weigh_stage(self, arrived: int, field: int) -> tuple[float, list[tuple[float, ...]]]:
-        """The stake, which shrinks as the end nears. Then, by team, what its herd, a token,
-        having no token and a square's point are worth.
+        """The stake, which shrinks as the end nears. Then, by team, what its herd, a token
+        and a square's point are worth.
         """
         homes, seats = herds_home(field), self._packing.seats
         to_come = len(self._prizes) - arrived
@@ -111,7 +111,7 @@ class Judge:
             point = weight["square point"] + weight["square point at the end"] / to_come
             safe = home == HERD
             base = stake * herd + self._lift * home
-            players.append((base, TOKEN_POINTS if safe else token, weight["no token"], point))
+            players.append((base, TOKEN_POINTS if safe else token, point))
         return stake, players
 
     def _likely_prizes(self, arrived: int) -> list[float]:

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import islice
+from itertools import combinations_with_replacement, islice
 from random import Random
 
 import pytest
 
 from ewala import GAME, actions, rules, scoring
 from ewala.bots.patience import haste
+from ewala.dice import DICE, FACES, Dice
 from ewala.state import Phase
 from gamekit.coach import LEVELS
 from tests.ewala.games import ODD_BOARDS, decisions, opening, passive, varied, view
@@ -93,6 +94,17 @@ def test_easy_robs_a_lone_rival_once_a_turn_and_puts_nobody_to_sleep():
     assert whole_turn("easy", laid(dice="steal steal sleep mimic"))[0] == ["steal 2", "end"]
 
 
+def test_easy_treats_its_rivals_alike_over_whole_games():
+    robbed = Counter()
+    for seed in range(12):
+        for state, move, _ in decisions(opening(4), ("easy",) * 4, seed):
+            assert not move.startswith("sleep")
+            if move.startswith("steal") and state.turn == 1:
+                robbed[move] += 1
+    assert len(robbed) == 3
+    assert max(robbed.values()) < 0.45 * robbed.total()
+
+
 def test_easy_walks_into_lakes():
     match = laid({6: "lz"}, dice="sow swim swim swim")
     assert {choice("easy", match, seed) for seed in range(20)} == {"sow 6 lion", "sow 6 zebra lion"}
@@ -141,6 +153,22 @@ def turns_to_end(state, bots, seed=1):
 def test_odd_boards_end_against_a_level_and_against_someone_who_only_passes(level, board):
     assert turns_to_end(opening(2, board), (level, passive)) < 100
     assert turns_to_end(opening(3, board), (level, "normal", "easy")) < 150
+
+
+@every_level
+def test_the_longest_track_is_run_to_its_end(level):
+    board = {"squares": 60, "lakes": list(range(5, 61, 5)), "podium": [1], "points": {"60": -999}}
+    assert turns_to_end(opening(2, board), (level, passive)) < 400
+
+
+@every_level
+def test_any_four_faces_get_a_legal_answer(level):
+    """Real dice can show anything."""
+    luck = Random(1)
+    for faces in combinations_with_replacement(FACES, DICE):
+        phase = luck.choice([Phase.ACT] * 7 + [Phase.CHOOSE])
+        seen = view(replace(luck.choice(varied()), dice=Dice(faces), phase=phase))
+        assert GAME.bots[level](seen, luck) in rules.legal_moves(seen)
 
 
 @every_level

@@ -7,7 +7,7 @@ import pytest
 
 from ewala import GAME, rules
 from ewala.state import Phase
-from gamekit.words import LANGUAGES
+from gamekit.words import LANGUAGES, Verbosity
 from tests.ewala.games import decisions, opening, varied, view
 from tests.ewala.situations import ears, laid
 
@@ -59,10 +59,26 @@ def test_a_hint_gives_the_whole_move_then_its_point(position, move, french, engl
     assert [coach.advise(position, move, ears(each)) for each in ("fr", "en")] == [french, english]
 
 
+def test_a_hint_says_where_a_small_move_leads():
+    position = seen({11: "L", 12: "zg", 2: "e"}, "sow swim sleep join", podium="lll")
+    assert coach.advise(position, "wake 11 lion", ears()) == (
+        "Réveille ton lion, case onze. Avec tes autres dés, tu pourras gagner la partie."
+    )
+
+
+def test_a_beginner_is_also_told_the_rule_behind_the_reason():
+    position, move = seen({3: "e", 7: "z", 1: "l"}), "join 3 elephant"
+    usual, beginner = (
+        coach.advise(position, move, ears("en", it)) for it in ("normal", "beginner")
+    )
+    assert beginner == f"{usual} It is stuck there until someone uses a swim die."
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_any_move_is_worded_for_the_ear(language):
-    luck, listener = Random(1), ears(language)
+    luck = Random(1)
     for state in varied():
+        listener = ears(language, luck.choice(list(Verbosity)))
         legal = rules.legal_moves(view(state))
         move, *others = luck.sample(legal, min(2, len(legal)))
         texts = [coach.advise(view(state), move, listener)]
@@ -93,6 +109,11 @@ def test_any_move_is_worded_for_the_ear(language):
             seen({14: "l", 1: "e"}, podium="eeezlll"),
             "sow 14 lion",
             "the game would end, and you would lose",
+        ),
+        (
+            seen({14: "ee", 1: "l"}, "sow swim swim swim"),
+            "sow 14 elephant elephant",
+            "two elephants would reach the podium for twenty-four points",
         ),
         (seen(dice="steal swim swim swim"), "end", "you can still steal a token"),
         (
@@ -168,6 +189,15 @@ def test_moves_with_the_same_effect_are_recalled_in_full():
     assert coach.recall(seen(), "join 1 lion", "join 2 lion", True, ears("en")) == (
         "On your first turn, you joined a group with your lion, from square one. "
         "It was better to join a group with your lion, from square two."
+    )
+
+
+def test_a_review_leaves_out_what_both_moves_do():
+    position = seen({10: "lez"}, "sow swim swim swim", seats=3)
+    moves = "sow 10 zebra lion", "sow 10 zebra elephant lion"
+    assert coach.recall(position, *moves, True, ears("en")) == (
+        "On your first turn, you moved your lion two squares. "
+        "It was better to move your lion three squares, by sowing square ten."
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from itertools import combinations
 from random import Random
 
 from ewala import events, rules
@@ -40,7 +41,7 @@ def travels(board, trips, effect):
     lakes = board.lakes
     if effect.kind is Kind.PODIUM:
         points = [board.podium[trip.place - 1] for trip in trips if trip.place]
-        return (len(points), sum(points)) == (effect.animals, effect.amount)
+        return effect.amount in map(sum, combinations(points, effect.animals))
     holds = {
         Kind.ADVANCE: lambda start, end: end - start == effect.amount,
         Kind.INTO_LAKE: lambda start, end: start not in lakes and end in lakes,
@@ -64,7 +65,14 @@ def advancing(state):
     return [move for move in moves if move.split()[0] in MOVERS and own in move.split()]
 
 
-def is_true(state, move, angle, effect):
+def leads_to(state, way, effect):
+    for action in way[:-1]:
+        mover, (state, _) = state.turn, rules.apply(state, str(action))
+        assert state.turn == mover
+    return happens(state, str(way[-1]), effect)
+
+
+def is_true(state, move, angle, effect, way):
     after, _ = rules.apply(state, move)
     faces, own = state.dice.faces, state.species[state.turn - 1]
     thrown = [faces[die - 1] for die in after.rerolling]
@@ -78,12 +86,13 @@ def is_true(state, move, angle, effect):
             )
         ),
         Angle.NEXT: lambda: after.turn == state.turn and possible(after, effect),
+        Angle.LEADS: lambda: after.turn == state.turn and leads_to(after, way, effect),
         Angle.PREPARES: lambda: possible(replace(after, turn=state.turn), effect, MOVERS),
         Angle.PREVENTS: lambda: (
             possible(state, effect, MOVERS)
             and not possible(replace(after, turn=state.turn), effect, MOVERS)
         ),
-        Angle.OFFERS: lambda: possible(after, effect),
+        Angle.OFFERS: lambda: leads_to(after, way, effect) if way else possible(after, effect),
         Angle.HOPES: lambda: thrown and possible(state, effect, (effect.face,)),
         Angle.NO_SWIMMER: lambda: (
             set(thrown) == {"swim"}
@@ -114,9 +123,9 @@ def test_every_reason_is_true_and_every_kind_is_met():
     for state in [*varied(), *rare]:
         legal = rules.legal_moves(view(state))
         for move in legal if state in rare else {legal[0], legal[-1], *luck.choices(legal, k=4)}:
-            angle, effect = motive(state, move)
-            assert is_true(state, move, angle, effect), (state, move, angle, effect)
-            if angle in (Angle.NEXT, Angle.PREPARES, Angle.OFFERS, Angle.HOPES):
+            angle, effect, way = motive(state, move)
+            assert is_true(state, move, angle, effect, way), (state, move, angle, effect)
+            if angle in (Angle.NEXT, Angle.LEADS, Angle.PREPARES, Angle.OFFERS, Angle.HOPES):
                 assert (effect.kind, effect.side) in GAINS
             met.update([angle, effect and effect.kind])
     assert set(met) == {None, *Angle, *Kind}
@@ -129,5 +138,4 @@ def test_every_effect_of_an_action_happens():
         for move in luck.choices(rules.legal_moves(view(state)), k=4):
             for effect in effects(state, action) if (action := action_of(move)) else ():
                 assert (effect.kind, effect.side) in ANY
-                rivals_together = effect.kind is Kind.PODIUM and move.count(effect.species) > 1
-                assert rivals_together or happens(state, move, effect), (state, move, effect)
+                assert happens(state, move, effect), (state, move, effect)

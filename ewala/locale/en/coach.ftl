@@ -93,32 +93,46 @@ why-does = { $kind ->
     [lose] That ends the game, but you do not win it.
     [steal] It is worth two points.
     [podium] { $side ->
-        [neutral] { $animal } takes the place worth { n-points }, so nobody else gets it.
+        [neutral] { $animal } { $animals ->
+            [1] takes a podium place
+           *[other] take podium places
+        }: { n-points } that nobody will get.
        *[other] { $animal } { $animals ->
             [1] reaches
            *[other] reach
         } the podium for { n-points }.
     }
     [into-lake] { $animal } falls into a lake.
-    [ashore] { $animal } gets back on dry land.
+    [ashore] On dry land, { $animal } can go faster.
     [over-lake] { $animal } goes over a lake.
     [asleep] A sleeper cannot move.
-    [awake] It cannot move while it sleeps.
+    [awake] { $animal } can then move again.
    *[advance] { $animal } gains { coach-squares }.
 }
+why-lesson = {""}
+    .beginner = { $kind ->
+        [into-lake] It is stuck there until someone uses a swim die.
+        [over-lake] In a lake, it would be stuck.
+        [asleep] It takes a sleep die to wake it.
+        [steal] And the other player loses two points.
+       *[other] {""}
+    }
 why-wades = { $animal } goes into a lake, and you have a die left to swim with.
 why-next = Then you can { $deed }.
+why-leads = { $dice ->
+    [1] Then
+   *[other] With your other dice,
+} you can { $deed }.
 why-prepares = Later, a single die can { $deed }.
 why-prevents = { $animal } on square { SAY($square) } can no longer { $kind ->
     [podium] reach the podium
     [into-lake] fall into a lake
-    [over-lake] pass the lake
    *[advance] get as far
 } in one go.
-why-offers = You can { $deed }.
+why-offers = With them, you can { $deed }.
 why-hopes = { $kind ->
     [steal] You may get a { face } die, worth two points.
-   *[other] With a { face } die, you could { $deed }.
+   *[other] If you get a { face } die, you can { $deed }.
 }
 why-no-swimmer = None of your animals can swim now.
 why-spare = An action can be used only twice a turn.

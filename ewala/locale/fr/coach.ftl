@@ -102,32 +102,46 @@ why-does = { $kind ->
     [lose] Cela finit la partie, mais tu ne la gagnes pas.
     [steal] Il vaut deux points.
     [podium] { $side ->
-        [neutral] { $animal } prend la place à { n-points } : personne d'autre ne l'aura.
+        [neutral] { $animal } { $animals ->
+            [1] prend une place
+           *[other] prennent des places
+        } au podium : { n-points } que personne n'aura.
        *[other] { $animal } { $animals ->
             [1] monte
            *[other] montent
         } sur le podium pour { n-points }.
     }
     [into-lake] { $animal } tombe dans un lac.
-    [ashore] { $animal } retrouve la terre ferme.
+    [ashore] Sur la terre ferme, { $animal } ira plus vite.
     [over-lake] { $animal } passe par-dessus un lac.
     [asleep] Qui dort n'avance plus.
-    [awake] Qui dort ne peut pas avancer.
+    [awake] { $animal } pourra repartir.
    *[advance] { $animal } avance { coach-squares }.
 }
+why-lesson = {""}
+    .beginner = { $kind ->
+        [into-lake] Un animal y reste coincé, jusqu'au dé « sortir du lac ».
+        [over-lake] Dans un lac, on reste coincé.
+        [asleep] Il faudra un dé « endormir » pour réveiller cet animal.
+        [steal] Et l'autre perd deux points.
+       *[other] {""}
+    }
 why-wades = { $animal } va dans un lac, et il te reste un dé pour nager.
 why-next = Ensuite, tu pourras { $deed }.
+why-leads = { $dice ->
+    [1] Ensuite
+   *[other] Avec tes autres dés
+}, tu pourras { $deed }.
 why-prepares = Plus tard, un seul dé pourra { $deed }.
 why-prevents = { $animal }, case { SAY($square) }, { $kind ->
     [podium] ne pourra plus monter sur le podium d'un seul coup.
     [into-lake] ne pourra plus tomber dans un lac d'un seul coup.
-    [over-lake] ne pourra plus passer le lac d'un seul coup.
    *[advance] ne pourra plus aller aussi loin d'un seul coup.
 }
-why-offers = Tu peux { $deed }.
+why-offers = Avec eux, tu peux { $deed }.
 why-hopes = { $kind ->
     [steal] Tu peux obtenir « { face } », qui rapporte deux points.
-   *[other] Avec « { face } », tu pourrais { $deed }.
+   *[other] Si tu obtiens « { face } », tu pourras { $deed }.
 }
 why-no-swimmer = Aucun de tes animaux ne peut nager.
 why-spare = Une action ne sert que deux fois par tour.
@@ -148,10 +162,13 @@ why-plain = { $verb ->
 
 guard-harm = Attention : { $kind ->
     [lose] la partie serait finie, et tu la perdrais.
-    [podium] { $animal } monterait sur le podium pour { n-points }.
+    [podium] { $animal } { $animals ->
+        [1] monterait
+       *[other] monteraient
+    } sur le podium pour { n-points }.
     [asleep] tu endormirais { $animal }, qui ne pourrait plus avancer.
     [awake] tu réveillerais { $animal }, qui pourrait repartir.
-    [ashore] tu sortirais du lac { $animal }.
+    [ashore] { $animal } sortirait du lac.
    *[into-lake] { $animal } tomberait dans un lac.
 }
 guard-missed = Attention : tu peux encore { $deed }.

@@ -1,0 +1,42 @@
+"""What the dice that are left can do together, so that a hint can say where a move leads."""
+
+from collections.abc import Iterable
+
+from ewala import actions, scoring
+from ewala.coach.effects import Effect, effects
+from ewala.moves import Action
+from ewala.search.beam import Breadth, Line, Search
+from ewala.state import State
+
+#: Actions to be played in this order.
+Way = tuple[Action, ...]
+
+_GLANCE = Breadth(judged=12, kept=3)
+
+
+def plan(state: State) -> Way:
+    """A good rest of the turn, found quickly enough to answer a key."""
+    search = Search(state)
+    return way_of(search.best(search.root, state.dice, _GLANCE), state)
+
+
+def way_of(line: Line, state: State) -> Way:
+    way: list[Action] = []
+    for step in line.steps:
+        way.append(step.action(state))
+        state = actions.done(state, way[-1])
+    return tuple(way)
+
+
+def along(state: State, way: Iterable[Action]) -> dict[Effect, Way]:
+    """Each effect with the actions that lead to it. Those that the rules refuse are left out."""
+    found: dict[Effect, Way] = {}
+    played: Way = ()
+    for action in way:
+        if scoring.ending(state):
+            break
+        if not actions.refusal(state, action):
+            played += (action,)
+            found = dict.fromkeys(effects(state, action), played) | found
+            state = actions.done(state, action)
+    return found
