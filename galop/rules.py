@@ -191,10 +191,7 @@ def _close_round(board: Board) -> tuple[Board, Events]:
     if board.round == board.rounds:
         board = replace(board, phase=Phase.OVER)
         return board, (*returned, events.GameEnded(board.cups, board.winners))
-    # max() keeps the first of equals, and the round's starter comes last in this order.
-    clockwise = [board.after(board.starter, steps) for steps in board.seats]
-    starter = max(clockwise, key=lambda seat: board.banked[seat - 1])
-    following, opening = _open_round(board, board.round + 1, starter)
+    following, opening = _open_round(board, board.round + 1, board.next_starter(board.banked))
     return following, (*returned, events.RoundEnded(board.cups), *opening)
 
 

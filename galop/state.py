@@ -1,5 +1,6 @@
 """Where a game stands, split into what lies on the table and what the players hide."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -62,6 +63,12 @@ class Board:
     def after(self, seat: int, steps: int = 1) -> int:
         """The seat so many places clockwise."""
         return (seat - 1 + steps) % len(self.seats) + 1
+
+    def next_starter(self, banked: Sequence[int]) -> int:
+        """Whoever banked the most in this round."""
+        # max() keeps the first of equals, and the round's starter comes last in this order.
+        clockwise = [self.after(self.starter, steps) for steps in self.seats]
+        return max(clockwise, key=lambda seat: banked[seat - 1])
 
     def cards_left(self, seat: int) -> int:
         if self.phase is not Phase.PLAY:

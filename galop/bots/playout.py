@@ -19,7 +19,7 @@ from galop.track import SQUARES
 PLACE_BITS = 3
 HAND_BITS = PLACE_BITS * len(PLACES)
 _ONE_HAND = (1 << HAND_BITS) - 1
-_SCRIPTS = 300
+_SCRIPTS = 1000
 
 #: For each card to come: its seat, where that seat's hand lies, how it chooses, and whether all
 #: is at stake.

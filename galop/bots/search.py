@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import cycle, islice
 from math import exp, sqrt
-from operator import add
+from operator import add, sub
 from random import Random
 
 from galop import moves, rules
@@ -17,16 +17,18 @@ from galop.track import PIGS
 Aim = Callable[[Board, int, Sequence[int]], float]
 
 #: Cards played in thought for each card really played.
-BUDGET = 16_000
+BUDGET = 128_000
 #: What dealing and scoring a playout cost, counted in cards.
 _OVERHEAD = 4
+#: What starting a round is worth in self-play, in tokens. The gentle rule halves it.
+_START = 1.0
 
 
 def expert(view: View, luck: Random) -> str:
     """Drops the worst move after each batch of deals, so that the close ones get the most."""
     legal = rules.legal_moves(view)
     totals = dict.fromkeys(legal, 0.0)
-    budget = BUDGET * (6 if view.board.phase is Phase.BONUS else 1)  # There are thirteen squares.
+    budget = BUDGET * (2 if view.board.phase is Phase.BONUS else 1)  # There are thirteen squares.
     while len(totals) > 1:
         worths = appraise(view, list(totals), winning, luck, budget // (len(legal) - 1))
         for move, worth in worths.items():
@@ -37,9 +39,12 @@ def expert(view: View, luck: Random) -> str:
 
 def winning(board: Board, seat: int, cups: Sequence[int]) -> float:
     """About the chance of winning the game: a lead counts for less the more rounds remain."""
-    blur = 0.25 + 2.5 * sqrt(board.rounds - board.round)
-    best = max(cups)
-    odds = [exp((cup - best) / blur) for cup in cups]
+    future = sqrt(board.rounds - board.round)
+    banked = list(map(add, board.banked, map(sub, cups, board.cups)))
+    worths = list(map(float, cups))
+    worths[board.next_starter(banked) - 1] += _START * future / (2 if board.gentle else 1)
+    best, blur = max(worths), 0.25 + 2.5 * future
+    odds = [exp((worth - best) / blur) for worth in worths]
     return odds[seat] / sum(odds) + margin(board, seat, cups) / 500
 
 

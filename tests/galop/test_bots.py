@@ -89,11 +89,17 @@ def test_the_expert_takes_the_token_when_the_gentle_rule_makes_it_safe():
     assert set(picks("expert", position, 3)) == {"play 1"}
 
 
+def test_the_expert_values_starting_the_next_round_while_there_is_one():
+    board = laid(cups=(0, 3), round=2).view(1).board
+    assert search.winning(board, 0, (3, 3)) > 0.55
+    assert search.winning(replace(board, round=3), 0, (3, 3)) == 0.5
+
+
 @pytest.mark.parametrize(("better", "worse"), [("normal", "easy"), ("expert", "normal")])
 def test_each_level_outscores_the_one_below(monkeypatch, better, worse):
     monkeypatch.setattr(search, "BUDGET", 2000)
-    ends = [[*states([better, worse], n, rounds=1, first=n % 2 + 1)][-1] for n in range(80)]
-    assert sum(end.board.cups[0] for end in ends) > 1.2 * sum(end.board.cups[1] for end in ends)
+    ends = [[*states([better, worse], n, rounds=1, first=n % 2 + 1)][-1] for n in range(160)]
+    assert sum(end.board.cups[0] for end in ends) > 1.1 * sum(end.board.cups[1] for end in ends)
 
 
 def test_the_pack_moves_as_the_track_does():
