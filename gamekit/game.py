@@ -13,7 +13,7 @@ from gamekit.lessons import School
 from gamekit.listener import Listener
 from gamekit.problems import Problem
 from gamekit.rules import Event, Reason, Rules, Seen, State, View
-from gamekit.scene import Scene
+from gamekit.scene import Painter
 from gamekit.setup import Setup
 from gamekit.words import Catalogue, catalogue
 from gamekit.zones import Shortcut, Zone
@@ -61,7 +61,7 @@ class Game(Generic[State, View]):
     reporter: Reporter[View]
     #: The first zone is where the viewer acts.
     zones: Callable[[View, Listener], Sequence[Zone]]
-    scene: Callable[[View, Listener], Scene]
+    painter: Painter[View]
     shortcuts: Sequence[Shortcut[View]]
     #: By level; the first is the default. A bot gets a view, never the state.
     bots: Mapping[str, Callable[[View, Random], str]]

@@ -1,7 +1,10 @@
 """A picture as data: shapes on a sheet of WIDTH by HEIGHT units, from its top left corner."""
 
 from dataclasses import dataclass
+from typing import Protocol
 
+from gamekit.listener import Listener
+from gamekit.rules import Seen
 from gamekit.zones import Spot
 
 WIDTH, HEIGHT = 160, 72
@@ -36,6 +39,10 @@ class Label:
 
 
 Scene = list[Shape | Label]
+
+
+class Painter(Protocol[Seen]):
+    def scene(self, view: Seen, listener: Listener) -> Scene: ...
 
 
 def disc(x: float, y: float, size: float, fill: str, outline: str | None = None) -> Shape:

@@ -13,6 +13,7 @@ from tablee.commands import Command, bind, find
 from tablee.key_names import CLICKS, MODIFIERS, writes
 from tablee.player import Player
 from tablee.presses import Presses
+from tablee.screens.display import display_commands
 from tablee.screens.help import help_menu, rules_menu
 from tablee.screens.main_menu import MainMenu
 from tablee.screens.play import PlayScreen
@@ -88,11 +89,20 @@ class App:
             self.cut_news = announcer.telling_news
             cut_answer = announcer.pending(Urgency.ANSWER)
             announcer.interrupt()
+            self.player.captions.turn_page()
             self._focused, self._reminded, self._quiet_since = True, 0, self._clock()
             if not self._leaving:
                 self._dispatch(key, cut_answer)
             self._speak()
             self._errors = 0
+
+    def point(self, do: Callable[[], object]) -> None:
+        """What the mouse asks for. Unlike a key, it cuts nobody's speech."""
+        with self.guard():
+            if not self._leaving:
+                self._reminded, self._quiet_since = 0, self._clock()
+                do()
+            self._speak()
 
     def type(self, text: str) -> None:
         if self._text_unmeant:
@@ -231,7 +241,9 @@ class App:
             softer=partial(nudge, self.player, VOLUME, -1),
             louder=partial(nudge, self.player, VOLUME, 1),
         )
-        return self.player.settings.keymap.apply([*screen.commands(), *anywhere])
+        return self.player.settings.keymap.apply(
+            [*screen.commands(), *anywhere, *display_commands(self)]
+        )
 
     def _counts(self, key: str, held: bool) -> bool:
         switch = self.scanner.takes(key)

@@ -12,6 +12,7 @@ KEYS = {
     "scores": ("s",),
     "turn": ("t",),
     "hint": ("i",),
+    "layout": ("b",),
     "undo": ("backspace", "ctrl+z"),
     "save": ("ctrl+s",),
     "next-zone": ("tab",),
@@ -35,6 +36,9 @@ KEYS = {
     "faster": ("f6",),
     "softer": ("f7",),
     "louder": ("f8",),
+    "screen-off": ("f2",),
+    "magnifier": ("f3",),
+    "full-screen": ("f11",),
 }
 #: The commands of menus and fields, each with those of play whose keys it shares.
 SHARING = {
@@ -51,7 +55,7 @@ SHARING = {
 #: These are enough to do everything, so they never lose their key: they can only gain one.
 BASIC = ("left", "right", "up", "down", "act", "menu")
 #: Stored settings may already give these commands' default keys to others, which keep them.
-YIELDING = ("hint",)
+YIELDING = ("hint", "layout", "screen-off", "magnifier", "full-screen")
 #: Holding down the key of any other command counts as one press.
 REPEATING = ("left", "right", "up", "down", "older", "newer")
 

@@ -11,6 +11,7 @@ from gamekit.game import AnyGame
 from gamekit.listener import Listener
 from gamekit.problems import Problem
 from gamekit.words import LANGUAGES, Argument, Catalogue, Verbosity
+from tablee.captions import Captions
 from tablee.games import GAMES
 from tablee.language import app_words
 from tablee.storage import settings
@@ -48,8 +49,7 @@ class Player:
         self.settings = profile.settings
         #: A language given on the command line lasts for this run, and is not saved.
         self.language = language
-        #: The last words that began to sound.
-        self.caption = ""
+        self.captions = Captions()
         self.announcer = Announcer(output, speech, self._style(), clock)
         self.announcer.on_begin = self._show
         self.announcer.ahead.fixed = self._fixed_lines
@@ -159,7 +159,7 @@ class Player:
             yield from map(Cue, words.fixed_sentences(self.verbosity))
 
     def _show(self, begun: Cue) -> None:
-        self.caption = begun.text or self.caption
+        self.captions.hear(begun)
 
     def _voice_failed(self, replaced: bool) -> None:
         self.alert("voice-replaced" if replaced else "voice-none")

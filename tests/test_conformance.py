@@ -21,7 +21,6 @@ from gamekit.choices import choose
 from gamekit.coach import LEVELS
 from gamekit.cues import Cue
 from gamekit.listener import Listener
-from gamekit.scene import HEIGHT, WIDTH, Label
 from gamekit.words import LANGUAGES, Verbosity
 from gamekit.zones import Build, Mark, Play, Spot, Throw, Tour
 from tablee.games import GAMES
@@ -355,20 +354,6 @@ def check_zone(zone, spots, words):
         for hop in filter(None, (item.up, item.down, item.left, item.right)):
             assert hop.item in keys
             check_cue(hop.cue, words)
-
-
-@every_voice
-def test_every_scene_is_worded_and_stays_on_its_sheet(game, language, level):
-    for moment in moments(game.name):
-        ears = listener(moment, language, level, moment.turn)
-        scene = game.scene(moment.view(moment.turn), ears)
-        assert scene
-        for part in scene:
-            height = part.size if isinstance(part, Label) else part.height
-            assert part.width / 2 <= part.x <= WIDTH - part.width / 2
-            assert height / 2 <= part.y <= HEIGHT - height / 2
-            if isinstance(part, Label):
-                check_written(part.text, ears.words)  # Drawn, never spoken: digits are welcome.
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

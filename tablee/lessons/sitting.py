@@ -123,12 +123,12 @@ class LessonSitting(Sitting):
         self.player.announcer.drop(Urgency.NEWS)  # The learner has gone faster than the words.
         for move in moves:
             table.match = table.match.play(move)
-            self.player.tell(*table.game.narrate(table.match.steps[-1].events, self.listener))
+            self._tell_step(len(table.match.steps) - 1)
         self._done += 1
         self._news(self._say(f"{task.key}-done"), "select" if self.task else "well-done")
         self.draft = Draft()
         if not keep_finger:
-            self._fingers.clear()
+            self.finger.forget()
         if self.task is None:
             remember = self.player.profile.progress.add_lesson
             self.player.store("progress", partial(remember, table.game.name, self.lesson.key))
@@ -140,7 +140,7 @@ class LessonSitting(Sitting):
         if self.task and self.task.position is not None:
             opening = Step(None, table.game.school.prepare(self.task.position), ())
             table.match = Match(table.game, replace(table.match.record, moves=()), (opening,))
-            self._fingers.clear()
+            self.finger.forget()
         self.finger.leave()
 
     def _introduce(self) -> None:

@@ -33,7 +33,7 @@ class _PastMenu(Menu):
         return [*super().commands(), *self._questions(), *bind(next_zone=self._next_zone)]
 
     def scene(self) -> Scene:
-        return self.past.game.scene(self.past.view(self.number), self.past.listener)
+        return self.past.game.painter.scene(self.past.view(self.number), self.past.listener)
 
     def _zones(self) -> list[Zone]:
         return list(self.past.game.zones(self.past.view(self.number), self.past.listener))

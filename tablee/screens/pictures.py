@@ -3,8 +3,16 @@
 from collections.abc import Sequence
 
 from gamekit.scene import GOLD, INK, PANEL, PAPER, WIDTH, Label, Scene, Shape
+from tablee.table.sitting import Sitting
 
 _ROWS = 7
+
+Picture = Scene
+
+
+def table_picture(sitting: Sitting) -> Picture:
+    view = sitting.table.match.view(sitting.shown_seat)
+    return sitting.table.game.painter.scene(view, sitting.drafting_listener)
 
 
 def list_scene(title: str, labels: Sequence[str], current: int) -> Scene:

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 from gamekit.cues import Cue, Urgency, cue
 from gamekit.listener import Listener
 from gamekit.problems import Problem
-from gamekit.scene import Scene
 from gamekit.zones import Shortcut, Spot, Zone
 from tablee.coaching.adviser import Adviser
 from tablee.commands import Command, bind
@@ -16,6 +15,7 @@ from tablee.key_names import any_of
 from tablee.keymap import shortcut_bindings
 from tablee.screens.field import as_field
 from tablee.screens.game_menu import GameMenu
+from tablee.screens.pictures import Picture, table_picture
 from tablee.screens.review import open_review
 from tablee.screens.saved_games import save_field, save_named
 from tablee.screens.screen import Screen
@@ -71,11 +71,13 @@ class PlayScreen(Screen):
     def tick(self, now: float) -> None:
         self.sitting.tick(now)
 
-    def scene(self) -> Scene:
-        return self._table.game.scene(self.sitting.view, self.sitting.drafting_listener)
+    def scene(self) -> Picture:
+        return table_picture(self.sitting)
 
-    def finger(self) -> Spot:
+    def finger(self) -> Spot | None:
         item = self.sitting.finger.item(self._zone)
+        if not self.sitting.may_show(item.cue):
+            return None
         return item.shows or Spot(self._zone.key, item.key)
 
     def coming(self) -> Iterable[Cue]:

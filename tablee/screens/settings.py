@@ -8,6 +8,7 @@ from gamekit.cues import Sound, cue
 from gamekit.game import AnyGame
 from tablee.games import GAMES
 from tablee.player import Player
+from tablee.screens.display import display_entries
 from tablee.screens.menu import Entry, Menu, choice_entry, neighbour
 from tablee.screens.remapping import keys_menu
 from tablee.screens.switches import switches_entry
@@ -31,7 +32,8 @@ def settings_menu(app: "App") -> Menu:
 
     def entries() -> list[Entry]:
         language, *others = (_setting(player, choice) for choice in settings.GENERAL)
-        return [language, *voice_entries(app), *others, *preference_entries(app), *_hands(app)]
+        heard = [language, *voice_entries(app), *others, *preference_entries(app)]
+        return [*heard, *display_entries(app), *_hands(app)]
 
     return Menu(app, partial(player.say, "settings"), entries)
 

@@ -14,6 +14,7 @@ from gamekit.problems import Problem
 from gamekit.words import LANGUAGES, Verbosity
 from tablee.games import GAMES
 from tablee.keymap import Keymap
+from tablee.storage import display
 from tablee.storage.files import move, write_atomically
 from tablee.switches.keys import SwitchKeys, read_switch_keys
 
@@ -38,7 +39,7 @@ SWITCHES = Choice("switches", (0, 1, 2), 0)
 SCAN_PACE = Choice("scan_pace", (500, 1000, 1500, 2000, 3000, 4000, 6000, 8000), 1500)
 REPEAT_DELAY = Choice("repeat_delay", (0, 250, 500, 1000, 1500, 2000), 0)
 GENERAL = (LANGUAGE, RATE, VOLUME, VOICE_VOLUME, EFFECTS_VOLUME, MONO, VERBOSITY, PACE, GUARD)
-CHOICES = (*GENERAL, SWITCHES, SCAN_PACE, REPEAT_DELAY, SCREEN_READER, READER_MET)
+CHOICES = (*GENERAL, SWITCHES, SCAN_PACE, REPEAT_DELAY, SCREEN_READER, READER_MET, *display.CHOICES)
 
 
 class Settings:

@@ -98,11 +98,11 @@ class Explorer:
             case Play(move) if warning := sitting.objection(move):
                 self.propose(deed, warning)
             case Play(move):
-                sitting.play(move)
+                self._play(move)
             case Run(do):
                 do()
             case Throw():
-                sitting.play(sitting.table.chance())
+                self._play(sitting.table.chance())
             case Build(draft):
                 self._build(draft)
             case Mark(draft, told):
@@ -115,6 +115,10 @@ class Explorer:
         spot = self._sitting.draft.step_back()
         self._player.tell(cue("", "back"))
         self._ask(spot.item)
+
+    def _play(self, move: str) -> None:
+        self._sitting.finger.leave()
+        self._sitting.play(move)
 
     def _build(self, draft: str) -> None:
         sitting = self._sitting

@@ -48,6 +48,11 @@ class Finger:
         """Forget the place in a zone whose contents are new."""
         self._rests.pop(zone_key, None)
 
+    def forget(self) -> None:
+        """All the zones are new."""
+        self._zone = ""
+        self._rests.clear()
+
     def has_touched(self, zone: Zone) -> bool:
         return zone.key in self._rests
 

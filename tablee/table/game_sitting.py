@@ -65,7 +65,6 @@ class GameSitting(Sitting):
         if announcer.pending(Urgency.NEWS):
             self.player.tell(cue("", "select"))  # The move itself has to wait its turn.
             self._earlier = announcer.waiting(Urgency.NEWS)
-        self.finger.leave()
         self._move(move)
         announcer.go_on()
 
@@ -83,6 +82,7 @@ class GameSitting(Sitting):
         was_practice = self.table.practice
         seat = self.table.undo()
         self.player.announcer.drop(Urgency.NEWS)
+        self.tellings.clear()
         self._went_on(len(self.table.match.steps))
         text = self.player.say("undone", **self.listener.about(seat))
         self.player.tell(cue(text, "undo"))
@@ -145,22 +145,21 @@ class GameSitting(Sitting):
         self.keeper.save()
         self._pacer.restart()
         self.draft, self._warned = Draft(), None
-        self.holder = self.table.person_on_turn or self.holder
+        before, self.holder = self.holder, self.table.person_on_turn or self.holder
         steps = self.table.match.steps[known:]
         if first:
             self._earlier = self.player.tell(*first)
             self._preamble += self._earlier
-        for step in steps:
-            tickets = self.player.tell(*self.table.game.narrate(step.events, self.listener))
+        for number, step in enumerate(steps, known):
+            tickets = self._tell_step(number)
             if step.seat is None:
                 self._preamble += tickets
         zones = self.zones()
-        for finger in self._fingers.values():
-            if finger.zone(zones).key != HISTORY:
-                finger.lift(HISTORY)
-            # Chance has dealt something new, or the zone is one that asks for it.
-            if zones[0].fresh or any(step.seat is None for step in steps):
-                finger.lift(zones[0].key)
+        if self.finger.zone(zones).key != HISTORY:
+            self.finger.lift(HISTORY)
+        # The zone is another's, chance has dealt something new, or it is one that asks for this.
+        if self.holder != before or zones[0].fresh or any(step.seat is None for step in steps):
+            self.finger.lift(zones[0].key)
 
     def _title(self) -> str:
         listener = self.listener

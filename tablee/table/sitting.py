@@ -1,13 +1,16 @@
 """A table as the people at this keyboard live it: what their fingers find, and what they hear."""
 
 from abc import ABC, abstractmethod
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 from sys import maxsize
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gamekit.cues import Cue, Urgency, cue
 from gamekit.listener import Listener
+from gamekit.match import Match
+from gamekit.rules import Event
 from gamekit.words import Verbosity
 from gamekit.zones import Item, Later, Zone
 from tablee.player import Player
@@ -16,7 +19,20 @@ from tablee.table.finger import Finger
 from tablee.table.history import History
 from tablee.table.table import Table
 
+if TYPE_CHECKING:
+    from audio.announcer import Ticket
+
 HISTORY = "history"
+_MOST_TELLINGS = 200
+
+
+class Telling(NamedTuple):
+    """An event of `match.steps[number]`, and its cue in the announcer's queue if it has one."""
+
+    match: Match[Any, Any]
+    number: int
+    event: Event
+    ticket: "Ticket | None"
 
 
 class Sitting(ABC):
@@ -28,7 +44,10 @@ class Sitting(ABC):
         #: The person whose hand the keys explore: the one on turn, else the last who was.
         self.holder: int | None = table.person_on_turn or next(iter(table.people), None)
         self.draft = Draft()
-        self._fingers: dict[int | None, Finger] = {}
+        #: The keyboard's. It is the same for everyone, so that no change of turn moves it.
+        self.finger = Finger()
+        #: The latest news, for the picture to keep in step with it.
+        self.tellings: deque[Telling] = deque(maxlen=_MOST_TELLINGS)
         self._history = History()
         self._tipped: set[str] = set()
         self._zones: tuple[object, list[Zone]] = (None, [])
@@ -72,8 +91,12 @@ class Sitting(ABC):
         return self.table.match.record.moves
 
     @property
-    def finger(self) -> Finger:
-        return self._fingers.setdefault(self.holder, Finger())
+    def shown_seat(self) -> int | None:
+        """The seat whose view the screen may draw."""
+        return self.holder
+
+    def may_show(self, told: Cue) -> bool:
+        return told.to in (None, self.shown_seat)
 
     @property
     def listener(self) -> Listener:
@@ -136,6 +159,14 @@ class Sitting(ABC):
     @property
     def _beginner(self) -> bool:
         return self.listener.verbosity is Verbosity.BEGINNER
+
+    def _tell_step(self, number: int) -> list["Ticket"]:
+        match, listener, tickets = self.table.match, self.listener, []
+        for event in match.steps[number].events:
+            told = self.player.tell(*match.game.narrate([event], listener))
+            self.tellings.append(Telling(match, number, event, next(iter(told), None)))
+            tickets += told
+        return tickets
 
     def _game_zones(self, listener: Listener) -> Sequence[Zone]:
         return self.table.game.zones(self.view, listener)

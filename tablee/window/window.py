@@ -66,7 +66,7 @@ class Window:
 
     def show(self, app: App, warning: str) -> None:
         """Draws only when there was an event or something new to say."""
-        caption = f"{warning} {app.player.caption}".strip()
+        caption = f"{warning} {app.player.captions.text}".strip()
         moment = (caption, app.screen, app.at_table and app.at_table.moment)
         if moment != self._shown:
             self._shown = moment

@@ -16,7 +16,6 @@ from gamekit.words import LANGUAGES, Verbosity
 from tablee.games import GAMES
 from tablee.key_names import CLICKS, MODIFIERS, writes
 from tablee.keymap import BINDINGS
-from tablee.screens.field import Field
 from tablee.screens.main_menu import MainMenu
 from tablee.screens.menu import Menu
 from tablee.storage import settings
@@ -128,8 +127,8 @@ def name_of(screen, rig):
     if screen.live:
         sitting = screen.sitting
         return f"{sitting.table.game.name}: {sitting.finger.zone(sitting.zones()).key}"
-    if type(screen) in (Menu, Field):
-        return f"{type(screen).__name__}: {screen.scene()[0].text[:26]}"
+    if type(screen) is Menu:
+        return f"Menu: {screen.contents()[0][:26]}"
     return type(screen).__name__
 
 

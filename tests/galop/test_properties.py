@@ -49,7 +49,7 @@ def all_that_reaches(seat, game):
         [report(view, listener) for report in (reporter.turn, reporter.scores, reporter.positions)],
         [each.answer(view, listener, k) for each in GAME.shortcuts for k in range(len(each.keys))],
         GAME.zones(view, listener),
-        GAME.scene(view, listener),
+        GAME.painter.scene(view, listener),
     )
 
 

@@ -28,6 +28,7 @@ command-turn = Turn
 command-older = Previous announcement
 command-newer = Next announcement
 command-hint = A hint
+command-layout = The whole board, piece by piece
 command-undo = Undo my move
 command-save = Save under a name
 command-menu = Game menu
@@ -39,6 +40,9 @@ command-slower = Speak slower
 command-faster = Speak faster
 command-softer = Softer
 command-louder = Louder
+command-screen-off = Screen off or on
+command-magnifier = Magnifier
+command-full-screen = Full screen
 
 key-left = left arrow
 key-right = right arrow

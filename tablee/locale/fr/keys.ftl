@@ -28,6 +28,7 @@ command-turn = Tour en cours
 command-older = Annonce précédente
 command-newer = Annonce suivante
 command-hint = Un conseil
+command-layout = Tout le plateau, pièce par pièce
 command-undo = Annuler mon coup
 command-save = Enregistrer sous un nom
 command-menu = Menu de la partie
@@ -39,6 +40,9 @@ command-slower = Parler moins vite
 command-faster = Parler plus vite
 command-softer = Moins fort
 command-louder = Plus fort
+command-screen-off = Éteindre ou rallumer l'écran
+command-magnifier = Loupe
+command-full-screen = Plein écran
 
 key-left = flèche gauche
 key-right = flèche droite
