@@ -18,6 +18,8 @@ _BUFFER = 512  # 256 answers 6 ms sooner, but leaves a few gaps in every game.
 _RETRY_SECONDS = 2.0
 _LONGEST_STALL = 2.0  # Seconds. A device that takes no sound at all must not stop the game.
 _IN_FLIGHT = 0.1  # Seconds of sound that may still be on their way once the mixer is done.
+_OPENING_SECONDS, _ANSWER_SECONDS = 20.0, 2.0
+_CHECK, _STOP = "check", "stop"
 
 log = logging.getLogger(__name__)
 
@@ -105,38 +107,45 @@ class MixerOutput:
 
 
 class ChildOutput:
-    """One more device, opened by name in a process of its own."""
+    """One more device, opened by name in a process of its own. Nothing here waits for it."""
 
     #: The child is not asked how far it has got.
     behind = False
 
     def __init__(self, device: str) -> None:
-        self._child = Child(_device_service, device)
+        self._device = device
+        self._child: Child | None = None
         self._thread = ThreadPoolExecutor(1, "child-output")
-        self._opened = False
-        self._thread.submit(self._send, None, 20.0).result()
-
-    @property
-    def available(self) -> bool:
-        """As of the last play or stop."""
-        return self._opened
+        #: As of the last request. Neither is true while it opens.
+        self.available = self.lost = False
+        self._checking = self._thread.submit(self._send, _CHECK)
 
     def play(self, frames: Frames) -> None:
-        self._thread.submit(self._send, frames, 2.0)
+        self._thread.submit(self._send, frames)
 
     def stop(self) -> None:
-        self._thread.submit(self._send, None, 2.0)
+        self._thread.submit(self._send, _STOP)
+
+    def check(self) -> None:
+        if self._checking.done():
+            self._checking = self._thread.submit(self._send, _CHECK)
 
     def close(self) -> None:
-        self._child.close()
         self._thread.shutdown(cancel_futures=True)
+        if self._child:
+            self._child.close()
 
-    def _send(self, frames: Frames | None, deadline: float) -> None:
+    def _send(self, request: Frames | str) -> None:
+        deadline = _ANSWER_SECONDS
         try:
-            self._opened = self._child.ask(frames, deadline)
-        except ChildFailed as error:
-            log.warning("the second sound device failed: %s", error)
-            self._opened = False
+            if self._child is None or self._child.closed:
+                self._child, deadline = Child(_device_service, self._device), _OPENING_SECONDS
+            self.available = self._child.ask(request, deadline)
+        except (ChildFailed, OSError) as error:
+            if not self.lost:
+                log.warning("the second sound device failed: %s", error)
+            self.available = False
+        self.lost = not self.available
 
 
 def device_names() -> list[str]:
@@ -146,17 +155,17 @@ def device_names() -> list[str]:
     return list(get_audio_device_names(False)) if pygame.mixer.get_init() else []
 
 
-def _device_service(device: str) -> Callable[[Frames | None], bool]:
-    """Frames are played and None stops. The answer is whether the device is still there."""
+def _device_service(device: str) -> Callable[[Frames | str], bool]:
+    """Frames are played. The answer is whether the device is still there."""
     os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
     output = MixerOutput(device)
 
-    def answer(frames: Frames | None) -> bool:
-        if frames is None:
-            output.reconnect()
+    def answer(request: Frames | str) -> bool:
+        output.reconnect()
+        if not isinstance(request, str):
+            output.play(request)
+        elif request == _STOP:
             output.stop()
-        else:
-            output.play(frames)
         return output.available
 
     return answer

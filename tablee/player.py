@@ -44,6 +44,7 @@ class Player:
         transcript: Transcript | None = None,
     ) -> None:
         from audio.announcer import Announcer
+        from audio.devices import Devices
 
         self.profile = profile
         self.settings = profile.settings
@@ -54,6 +55,7 @@ class Player:
         self.announcer.on_begin = self._show
         self.announcer.ahead.fixed = self._fixed_lines
         self.thinker = Thinker()
+        self.devices = Devices()
         speech.casting.on_failure = self._voice_failed
         self._transcript = transcript
         self._failing: set[str] = set()

@@ -45,6 +45,7 @@ def run(
         try:
             player = Player(profile, language, output, speech, time.monotonic, transcript)
             player.thinker = stack.enter_context(closing(ChildThinker()))
+            stack.callback(player.devices.close)
             app = App(player, time.monotonic)
             meet_reader(app, partial(app.start, table, opened))
             _settle_in(language)
