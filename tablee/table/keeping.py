@@ -39,4 +39,5 @@ class Keeper:
         wins = progress.duels(game, levels[-1]).wins
         if wins == before:
             return []
-        return [cue(player.say("win-counted", wins=wins, name=met[levels[-1]]), None, Urgency.NEWS)]
+        key = "win-shared" if len(table.winners) > 1 else "win-counted"
+        return [cue(player.say(key, wins=wins, name=met[levels[-1]]), None, Urgency.NEWS)]

@@ -122,3 +122,15 @@ def test_a_game_between_people_counts_for_nobody(rig):
     rig.start(table(rounds=1, players=("Léa", "Tom", "Noé"), bots=(None, None, "easy")))
     rig.play_to_the_end()
     assert rig.profile.progress.duels("galop", "easy") == (0, 0)
+
+
+def test_a_tie_is_counted_as_a_shared_win(rig):
+    rounds = (
+        ("line 1 3 4 5 2", "deal 1223455 1222445", "21224232145554"),
+        ("line 1 3 2 4 5", "deal 1122345 2334555", "33324224555151"),
+    )
+    moves = [m for line, deal, cards in rounds for m in (line, deal, *map("play {}".format, cards))]
+    rig.start(table(*moves[:-1], rounds=2)).keys("1", "enter")
+    assert rig.table.winners == (1, 2)
+    assert "Une victoire partagée compte aussi : c'est ta première contre Tom." in rig.heard
+    assert rig.profile.progress.duels("galop", "easy") == (1, 1)
