@@ -117,13 +117,20 @@ def _animals_moved(event: events.AnimalsMoved, listener: Listener) -> Cue:
     if not told:
         text = listener.say("face", face=event.verb) + "."
     else:
-        if left_out := len(made) - len(told):
-            arrivals += filter(None, [listener.phrase("others-moved", count=left_out)])
+        if left_out := [each for each in made if each not in told]:
+            arrivals += filter(None, [_others(left_out, event.seat, listener)])
         trips = listener.words.series(arrivals)
         text = listener.say("moved", verb=event.verb, trips=trips, **listener.about(event.seat))
     own = next((trip.species for trip, owner in made if owner and owner == listener.seat), None)
     start = Sound(event.verb, pan=sounding.pan(event.trips[0].start, event.board))
     return Cue(text, (start, *sounding.trips(event.trips, event.board, own, _AFTER_ACTION)))
+
+
+def _others(made: list[tuple[Trip, int | None]], actor: int, listener: Listener) -> str:
+    """One animal takes hardly longer to name than to count."""
+    trip, owner = made[0]
+    animal = animal_name(trip.species, owner, listener, listener.seat, actor)
+    return listener.phrase("others-moved", count=len(made), animal=animal)
 
 
 def _matters(trip: Trip, owner: int | None, event: events.AnimalsMoved, listener: Listener) -> bool:

@@ -59,7 +59,7 @@ def test_sowing_goes_step_by_step_and_escape_steps_back(sit):
     rig.keys("enter", "enter")
     assert rig.keys("left") == "Valider : un zèbre va case cinq et ton lion va case six."
     assert rig.moves == KEPT
-    assert rig.keys("enter").startswith("Ton lion va case six et un autre avance. Il reste : ")
+    assert rig.keys("enter").startswith("Ton lion va case six et un zèbre avance. Il reste : ")
     assert rig.keys("pageup") == "Un zèbre va case cinq et ton lion va case six."
     assert rig.moves[-1] == "sow 4 zebra lion"
 

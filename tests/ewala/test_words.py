@@ -23,7 +23,7 @@ LEVELS = ("beginner", "normal", "expert")
         (
             "normal",
             "Léa égraine : ton éléphant va dans le lac case sept, son lion va case huit"
-            " et un autre avance.",
+            " et un zèbre avance.",
         ),
         ("expert", "Ton éléphant va dans le lac case sept."),
     ],
@@ -31,6 +31,17 @@ LEVELS = ("beginner", "normal", "expert")
 def test_anothers_sowing_is_shorter_at_each_level(level, words):
     match = laid({5: "lez"}).play("sow 5 zebra elephant lion")
     assert told(match, ears(level=level, seat=2)) == words
+
+
+@pytest.mark.parametrize(
+    ("move", "words"),
+    [
+        ("sow 1 elephant lion", "Your lion goes to square three and Inès's elephant moves."),
+        ("sow 1 zebra elephant lion", "Your lion goes to square four and two others move."),
+    ],
+)
+def test_one_animal_carried_along_is_named_and_more_are_counted(move, words):
+    assert told(laid({1: "lez"}).play(move), ears("en")) == words
 
 
 @pytest.mark.parametrize("level", LEVELS)

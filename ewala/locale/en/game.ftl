@@ -77,7 +77,7 @@ moved = { $you ->
     }
     .expert = { $trips }.
 others-moved = { $count ->
-        [1] one other moves
+        [1] { $animal } moves
        *[other] { SAY($count) } others move
     }
     .expert = {""}

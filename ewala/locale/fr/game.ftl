@@ -83,7 +83,7 @@ moved = { $you ->
     }
     .expert = { $trips }.
 others-moved = { $count ->
-        [1] un autre avance
+        [1] { $animal } avance
        *[other] { SAY($count) } autres avancent
     }
     .expert = {""}
