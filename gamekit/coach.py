@@ -21,7 +21,10 @@ class Coach(Protocol[Seen]):
         """Tells the player to make this move, with a reason that is true of this position."""
 
     def warn(self, view: Seen, move: str, listener: Listener) -> str:
-        """A warning of what a plain blunder would cost. Empty for any other move."""
+        """What a plain blunder would cost, then a question that names it and that "yes" confirms.
+
+        Empty for any other move.
+        """
 
     def weigh(self, view: Seen, move: str, luck: Random) -> Mapping[str, float]:
         """What this move and its main rivals are worth to the player, in the game's points."""

@@ -21,8 +21,11 @@ def warn(view: View, move: str, listener: Listener) -> str:
     if not (effect := blunder(state, move)):
         return ""
     if action_of(move):
-        return listener.say("guard-harm", **about(state, effect, listener))
-    return listener.say("guard-missed", deed=effect_phrase(state, effect, "infinitive", listener))
+        why = listener.say("guard-harm", **about(state, effect, listener))
+    else:
+        deed = effect_phrase(state, effect, "infinitive", listener)
+        why = listener.say("guard-missed", deed=deed)
+    return f"{why} {listener.say('guard-question', verb=move.lower().split()[0])}"
 
 
 def blunder(state: State, move: str) -> Effect | None:

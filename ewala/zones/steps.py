@@ -22,7 +22,7 @@ from gamekit.zones import Build, Hop, Item, Play, Spot, Zone
 def step_zone(view: View, listener: Listener) -> Zone:
     match listener.draft.split():
         case ["end"]:
-            key, items = "finish", [_finish(view, listener)]
+            key, items = "finish", [_finish(view, listener), *_still_usable(view, listener)]
         case ["mimic"]:
             key, items = MIMIC, _to_copy(view, listener)
         case ["steal"]:
@@ -43,6 +43,15 @@ def step_zone(view: View, listener: Listener) -> Zone:
 def _finish(view: View, listener: Listener) -> Item:
     left = faces(dict.fromkeys(actions.usable_dice(view.state)), listener)
     return Item(0, cue(listener.say("finish-anyway", faces=left)), Play(moves.END))
+
+
+def _still_usable(view: View, listener: Listener) -> list[Item]:
+    """Whoever thinks better of finishing looks for a die with the arrows, as in any other step.
+
+    A terminal has no arrows, and asks for a yes or a no.
+    """
+    left = dict.fromkeys(actions.usable_dice(view.state) if listener.keys else ())
+    return [Item(0, cue(listener.say("face", face=face) + ".", face), Build(face)) for face in left]
 
 
 def _to_copy(view: View, listener: Listener) -> list[Item]:

@@ -18,7 +18,7 @@ def advise(view: View, move: str, listener: Listener) -> str:
 
 def warn(view: View, move: str, listener: Listener) -> str:
     blunder = blunders.blunder_in(view, move)
-    return wording.warning(blunder, listener) if blunder else ""
+    return wording.warning(move, blunder, listener) if blunder else ""
 
 
 def weigh(view: View, move: str, luck: Random) -> Mapping[str, float]:

@@ -25,7 +25,12 @@ def advice(view: View, move: str, point: Point, listener: Listener) -> str:
     return _glossed(text, listener) if point.kind in _SAY_WELL_PLACED else text
 
 
-def warning(blunder: Blunder, listener: Listener) -> str:
+def warning(move: str, blunder: Blunder, listener: Listener) -> str:
+    question = listener.say("warn-question", pig=_name(moves.number(move), listener))
+    return f"{_cost(blunder, listener)} {question}"
+
+
+def _cost(blunder: Blunder, listener: Listener) -> str:
     if isinstance(blunder, PassesUp):
         return listener.say(
             "warn-passes-up", pig=_name(blunder.pig, listener), count=blunder.tokens

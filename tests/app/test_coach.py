@@ -86,6 +86,20 @@ def test_the_guard_warns_once_and_a_second_enter_goes_ahead(tmp_path, game, lang
     assert rig.moves[len(before)] == move
 
 
+@pytest.mark.parametrize(
+    ("keys", "move"), [(["enter"], "end"), (["right", "enter", "enter"], "steal 2")]
+)
+def test_the_guard_says_what_enter_does_and_another_choice_is_at_hand(tmp_path, keys, move):
+    rig = Rig(tmp_path, "en")
+    rig.player.change(settings.GUARD, True)
+    assert rig.start(table("roll steal sow join sleep", "keep", game="ewala")).keys("f", "f") == (
+        "Careful: you can still steal a token. Finish your turn anyway? "
+        "Enter for yes, or choose something else."
+    )
+    rig.keys(*keys)
+    assert rig.moves[2] == move
+
+
 def test_the_guard_is_off_until_asked_for(rig):
     position, move = blunder("galop")
     before = rig.start(position).moves

@@ -87,7 +87,7 @@ def test_any_move_is_worded_for_the_ear(language):
             coach.recall(view(state), move, it, luck.random() < 0.5, listener) for it in others
         ]
         for text in texts:
-            assert re.fullmatch(r"[A-ZÀÉ][^\d{}$_]+[.!]", text), text
+            assert re.fullmatch(r"[A-ZÀÉ][^\d{}$_]+[.!?]", text), text
             assert not re.search(r" [,.]|[,.]{2}|  |\. [a-z]", text), text
 
 
@@ -125,7 +125,9 @@ def test_any_move_is_worded_for_the_ear(language):
     ],
 )
 def test_the_guard_says_what_a_blunder_costs(position, move, cost):
-    assert coach.warn(position, move, ears("en")) == f"Careful: {cost}."
+    named = {"sleep": "Put it to sleep", "wake": "Wake it", "sow": "Sow", "end": "Finish your turn"}
+    question = f"{named[move.split()[0]]} anyway?"
+    assert coach.warn(position, move, ears("en")) == f"Careful: {cost}. {question}"
 
 
 @pytest.mark.parametrize(

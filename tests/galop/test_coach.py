@@ -208,7 +208,7 @@ def test_the_guard_is_silent_without_a_choice_a_hand_or_a_risk():
             "Joue le deux maintenant : il est à la traîne, et en dernière carte il risque de te "
             "faire perdre tes jetons.",
             "Attention, il ne te resterait que le deux, à la traîne : tu risques de perdre cinq "
-            "jetons.",
+            "jetons. Jouer le un quand même ?",
             "Première manche, sixième carte : tu as joué le un, et gardé pour la fin le deux, "
             "derrière quatre cases vides. Mieux valait jouer le deux : il t'aurait laissé le un, "
             "bien placé.",
@@ -217,7 +217,7 @@ def test_the_guard_is_silent_without_a_choice_a_hand_or_a_risk():
             "en",
             "Play the two now: it is falling behind, and as a last card it might lose your tokens.",
             "Careful, you would have only the two left, trailing behind: you might lose five "
-            "tokens.",
+            "tokens. Play the one anyway?",
             "Round one, sixth card: you played the one, and kept the two for last, behind four "
             "empty squares. Better to play the two: it would have left you the one, well placed.",
         ),

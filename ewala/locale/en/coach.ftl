@@ -153,13 +153,23 @@ why-plain = { $verb ->
 
 guard-harm = Careful: { $kind ->
     [lose] the game would end, and you would lose.
-    [podium] { $animal } would reach the podium for { n-points }.
+    [podium] { $animal } { $animals ->
+       *[other] would reach
+    } the podium for { n-points }.
     [asleep] { $animal } would fall asleep, and could not move.
     [awake] { $animal } would wake up, and could move again.
     [ashore] { $animal } would get out of the lake.
    *[into-lake] { $animal } would fall into a lake.
 }
 guard-missed = Careful: you can still { $deed }.
+guard-question = { $verb ->
+    [sow] Sow
+    [join] Join
+    [swim] Swim
+    [sleep] Put it to sleep
+    [wake] Wake it
+   *[end] Finish your turn
+} anyway?
 
 ## The review
 

@@ -172,6 +172,14 @@ guard-harm = Attention : { $kind ->
    *[into-lake] { $animal } tomberait dans un lac.
 }
 guard-missed = Attention : tu peux encore { $deed }.
+guard-question = { $verb ->
+    [sow] Égrainer
+    [join] Rejoindre
+    [swim] Sortir du lac
+    [sleep] L'endormir
+    [wake] Réveiller cet animal
+   *[end] Finir ton tour
+} quand même ?
 
 ## The review
 

@@ -54,6 +54,7 @@ why-moves = { $order }: it moves on, and wins nothing for now.
 
 warn-strands = Careful, you would have only { $pigs } left, trailing behind: you might lose { n-tokens }.
 warn-passes-up = Careful, you would miss a bonus: { $pig } would win { n-tokens }.
+warn-question = Play { $pig } anyway?
 
 ## The review: what a card did, then what another would have done
 

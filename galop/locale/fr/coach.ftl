@@ -54,6 +54,7 @@ why-moves = { $order } : il avance, sans rien gagner pour l'instant.
 
 warn-strands = Attention, il ne te resterait que { $pigs }, à la traîne : tu risques de perdre { n-tokens }.
 warn-passes-up = Attention, tu laisserais passer un bonus : { $pig } gagnerait { n-tokens }.
+warn-question = Jouer { $pig } quand même ?
 
 ## The review: what a card did, then what another would have done
 

@@ -22,7 +22,7 @@ progress-damaged = Your progress file was damaged. I have set it aside, and star
 tip-hint = The { $key } key gives you a hint.
 tip-hinted = {""}
     .beginner = Enter to follow this hint.
-guard-warning = { $why } Enter to do it anyway.
+guard-warning = { $why } Enter for yes, or choose something else.
 
 ## Looking back
 

@@ -22,7 +22,7 @@ progress-damaged = Le fichier de tes progrès était abîmé. Je l'ai mis de cô
 tip-hint = La touche { $key } te donne un conseil.
 tip-hinted = {""}
     .beginner = Entrée pour suivre ce conseil.
-guard-warning = { $why } Entrée pour le faire quand même.
+guard-warning = { $why } Entrée pour oui, ou choisis autre chose.
 
 ## Looking back
 
