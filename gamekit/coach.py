@@ -29,8 +29,11 @@ class Coach(Protocol[Seen]):
     def weigh(self, view: Seen, move: str, luck: Random) -> Mapping[str, float]:
         """What this move and its main rivals are worth to the player, in the game's points."""
 
+    def when(self, view: Seen, listener: Listener) -> str:
+        """After the game: when this was. It is said before `recall`."""
+
     def recall(self, view: Seen, move: str, other: str, missed: bool, listener: Listener) -> str:
-        """After the game: when this was, what the move did and what `other` would have done.
+        """After the game: the move, and what `other` would have changed.
 
         `missed` when the other was the better of the two.
         """

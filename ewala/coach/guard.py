@@ -3,6 +3,7 @@
 from ewala import actions
 from ewala.bots.patience import haste
 from ewala.coach.effects import GAINS, HARMS, Effect, Kind, Side, action_of, effects, foremost
+from ewala.coach.plans import wins
 from ewala.coach.wording import about, effect_phrase
 from ewala.moves import Action
 from ewala.search.beam import Breadth, Search
@@ -43,6 +44,8 @@ def _harm(state: State, action: Action) -> Effect | None:
         return None
     search, after = Search(state, haste(state)), actions.done(state, action)
     theirs = search.best(search.reach(action), after.dice, _FOR_THEIRS)
+    if wins(theirs, state):
+        return None
     loss = search.best(search.root, state.dice, _FOR_BETTER).worth - theirs.worth
     return harm if loss >= (_CLEAR_FOR_A_LAKE if harm.kind is Kind.INTO_LAKE else _CLEAR) else None
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ewala import actions, scoring
-from ewala.coach.effects import Effect, effects
+from ewala.coach.effects import Effect, Kind, effects
 from ewala.moves import Action
 from ewala.search.beam import Breadth, Line, Search
 from ewala.state import State
@@ -26,6 +26,10 @@ def way_of(line: Line, state: State) -> Way:
         way.append(step.action(state))
         state = actions.done(state, way[-1])
     return tuple(way)
+
+
+def wins(line: Line, state: State) -> bool:
+    return any(effect.kind is Kind.WIN for effect in along(state, way_of(line, state)))
 
 
 def along(state: State, way: Iterable[Action]) -> dict[Effect, Way]:

@@ -17,6 +17,14 @@ from ewala.state import State, View
 from gamekit.listener import Listener
 
 
+def when(view: View, listener: Listener) -> str:
+    state = view.state
+    # Once a player is home the rounds are shorter, and the state no longer tells whose turns were.
+    if any(map(state.has_finished, state.seats)):
+        return listener.say("review-game-turn", turn=state.turns + 1)
+    return listener.say("review-own-turn", turn=state.turns // len(state.seats) + 1)
+
+
 def recall(view: View, move: str, other: str, missed: bool, listener: Listener) -> str:
     state = view.state
     better, worse = (other, move) if missed else (move, other)
@@ -27,7 +35,7 @@ def recall(view: View, move: str, other: str, missed: bool, listener: Listener) 
         better: _told_why(state, better, gain, tenses[better], listener),
     }
     key = "review-missed" if missed else "review-found"
-    return listener.say(key, when=_when(state, listener), did=told[move], could=told[other])
+    return listener.say(key, did=told[move], could=told[other])
 
 
 def contrast(state: State, better: str, worse: str) -> tuple[Effect | None, Effect | None]:
@@ -84,10 +92,3 @@ def _told(state: State, move: str, effect: Effect | None, tense: Tense, listener
     if effect:
         return effect_phrase(state, effect, tense, listener)
     return move_phrase(state, move, tense, listener)
-
-
-def _when(state: State, listener: Listener) -> str:
-    # Once a player is home the rounds are shorter, and the state no longer tells whose turns were.
-    if any(map(state.has_finished, state.seats)):
-        return listener.phrase("review-game-turn", turn=state.turns + 1)
-    return listener.phrase("review-own-turn", turn=state.turns // len(state.seats) + 1)

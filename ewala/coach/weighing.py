@@ -6,7 +6,7 @@ from random import Random
 
 from ewala import actions, moves
 from ewala.coach.effects import action_of
-from ewala.coach.plans import way_of
+from ewala.coach.plans import way_of, wins
 from ewala.moves import Action
 from ewala.search.beam import Breadth, Line, Search
 from ewala.state import Phase, State, View
@@ -26,8 +26,15 @@ def weigh(view: View, move: str, luck: Random) -> dict[str, float]:
     if state.phase is not Phase.ACT:
         return {move: search.root.worth}
     action = action_of(move)
-    worth = _worth(search, state, action)
-    worths = {move: worth}
+    line = _line(search, state, action)
+    worths = _rivals(search, state, action, line.worth) | {move: line.worth}
+    if wins(line, state):  # Winning by more is no better.
+        return {each: min(worth, line.worth) for each, worth in worths.items()}
+    return worths
+
+
+def _rivals(search: Search, state: State, action: Action | None, worth: float) -> dict[str, float]:
+    worths = {}
     best = search.best(search.root, state.dice, _BREADTH)
     if best.worth > worth + _SAME:
         better, its_worth = _instead(search, state, best, action)
@@ -38,10 +45,14 @@ def weigh(view: View, move: str, luck: Random) -> dict[str, float]:
     return worths
 
 
-def _worth(search: Search, state: State, action: Action | None) -> float:
+def _line(search: Search, state: State, action: Action | None) -> Line:
     if not action:
-        return search.root.worth
-    return search.best(search.reach(action), state.dice.after(action.face), _BREADTH).worth
+        return search.root
+    return search.best(search.reach(action), state.dice.after(action.face), _BREADTH)
+
+
+def _worth(search: Search, state: State, action: Action) -> float:
+    return _line(search, state, action).worth
 
 
 def _instead(

@@ -29,6 +29,10 @@ def weigh(view: View, move: str, luck: Random) -> Mapping[str, float]:
     return search.appraise(view, legal, search.margin, luck, _BUDGET)
 
 
+def when(view: View, listener: Listener) -> str:
+    return wording.when(view, listener)
+
+
 def recall(view: View, move: str, other: str, missed: bool, listener: Listener) -> str:
     if missed:
         would, did = contrasts.contrast(view, other, move)

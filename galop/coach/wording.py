@@ -2,7 +2,7 @@
 
 from galop import moves
 from galop.coach.blunders import Blunder, PassesUp
-from galop.coach.contrasts import Effect, Respect
+from galop.coach.contrasts import Effect
 from galop.coach.points import Kind, Point
 from galop.naming import pig_names, square_name
 from galop.state import HAND_SIZE, Phase, View
@@ -39,6 +39,14 @@ def _cost(blunder: Blunder, listener: Listener) -> str:
     return listener.say("warn-strands", pigs=pigs, count=blunder.tokens)
 
 
+def when(view: View, listener: Listener) -> str:
+    board = view.board
+    if board.phase is Phase.BONUS:
+        return listener.say("when-round", round=board.round)
+    number = HAND_SIZE + 1 - board.cards_left(board.turn)
+    return listener.say("when-card", round=board.round, rounds=board.rounds, card=number)
+
+
 def memory(
     view: View,
     made: tuple[str, Effect],
@@ -46,30 +54,31 @@ def memory(
     missed: bool,
     listener: Listener,
 ) -> str:
-    board = view.board
-    if board.phase is Phase.BONUS:
-        square, instead = (square_name(effect.count, listener) for _, effect in (made, other))
-        sooner = other[1].count < made[1].count
-        return listener.say(
-            "recall-bonus",
-            round=board.round,
-            square=square,
-            instead=instead,
-            sooner=sooner,
-            missed=missed,
-        )
-    number = HAND_SIZE + 1 - board.cards_left(board.turn)
-    when = listener.phrase("recall-when", round=board.round, rounds=board.rounds, card=number)
-    instead = _name(moves.number(other[0]), listener)
-    turn = listener.phrase("recall-turn", pig=instead, missed=missed, real=board.real_cards)
-    text = f"{_effect('did', when, *made, listener)} {_effect('would', turn, *other, listener)}"
-    return _glossed(text, listener) if any(map(_says_well_placed, (made[1], other[1]))) else text
+    """The move made, then the one thing that the other would have changed."""
+    (move, did), (instead, would) = made, other
+    if view.board.phase is Phase.BONUS:
+        return _bonus_memory(did.count, would.count, missed, listener)
+    change = listener.phrase(
+        f"{'better' if missed else 'worse'}-{would.respect}",
+        count=abs(would.count - did.count),
+        none=0 in (did.count, would.count),
+    )
+    return listener.say(
+        "recall-missed" if missed else "recall-found",
+        pig=_name(moves.number(move), listener),
+        other=_name(moves.number(instead), listener),
+        change=change,
+        real=view.board.real_cards,
+    )
 
 
-def _says_well_placed(effect: Effect) -> bool:
-    if effect.respect is Respect.LAST:
-        return not effect.count
-    return effect.respect in (Respect.READY, Respect.OPENINGS)
+def _bonus_memory(square: int, instead: int, missed: bool, listener: Listener) -> str:
+    return listener.say(
+        "recall-bonus-missed" if missed else "recall-bonus-found",
+        square=square_name(square, listener),
+        instead=square_name(instead, listener),
+        sooner=instead < square,
+    )
 
 
 def _glossed(text: str, listener: Listener) -> str:
@@ -77,16 +86,6 @@ def _glossed(text: str, listener: Listener) -> str:
     if listener.verbosity is Verbosity.BEGINNER:
         return f"{text} {listener.say('well-placed')}"
     return text
-
-
-def _effect(tense: str, opening: str, move: str, effect: Effect, listener: Listener) -> str:
-    return listener.say(
-        f"{tense}-{effect.respect}",
-        opening=opening,
-        pig=_name(moves.number(move), listener),
-        other=_name(effect.pig, listener),
-        count=effect.count,
-    )
 
 
 def _name(pig: int, listener: Listener) -> str:

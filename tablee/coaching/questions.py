@@ -1,9 +1,10 @@
 """The slow questions. Each takes and gives plain values, so that another process can answer."""
 
-from collections.abc import Mapping
 from random import Random
 
+from gamekit.coach import LEVELS
 from gamekit.rules import seeded
+from tablee.coaching import review
 from tablee.games import GAMES
 
 
@@ -16,5 +17,9 @@ def hinted_move(game: str, level: str, view: object, seed: int) -> str:
     return bot_move(game, level, view, seeded(seed, "hint"))
 
 
-def worths(game: str, view: object, move: str) -> Mapping[str, float]:
-    return dict(GAMES[game].coach.weigh(view, move, seeded(0, "review")))
+def moment(game: str, view: object, number: int, move: str, seed: int) -> review.Moment | None:
+    """The hint and the review think differently, but a child who followed one is not blamed."""
+    found = review.compare(number, move, GAMES[game].coach.weigh(view, move, seeded(0, "review")))
+    if found and found.slip and move == hinted_move(game, LEVELS[-1], view, seed):
+        return None
+    return found

@@ -1,6 +1,6 @@
 """Choosing the few moments of a game that mattered most to one player."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 MOMENTS = 3
@@ -22,6 +22,11 @@ class Moment(NamedTuple):
     def missed(self) -> bool:
         return self.margin < 0
 
+    @property
+    def slip(self) -> bool:
+        """Missed by enough to be worth telling."""
+        return self.margin <= -_TELLING
+
 
 def compare(number: int, move: str, worths: Mapping[str, float]) -> Moment | None:
     """Against the best of the other moves. None when there was no choice."""
@@ -32,13 +37,17 @@ def compare(number: int, move: str, worths: Mapping[str, float]) -> Moment | Non
     return Moment(number, move, other, worths[move] - others[other])
 
 
-def pick(moments: Sequence[Moment]) -> list[Moment]:
-    """In the order played. The best find always has a place: a review is not a list of faults."""
+def pick(moments: Sequence[Moment], words: Callable[[Moment], str]) -> list[Moment]:
+    """In the order played. The best find always has a place: a review is not a list of faults.
+
+    No two have the same `words`.
+    """
     finds = sorted((m for m in moments if m.margin > 0), key=lambda m: -m.margin)
-    misses = sorted((m for m in moments if m.margin <= -_TELLING), key=lambda m: m.margin)
-    chosen: list[Moment] = []
-    for moment in (*misses[:1], *finds[:1], *misses[1:], *finds[1:]):
+    slips = sorted((m for m in moments if m.slip), key=lambda m: m.margin)
+    chosen: dict[str, Moment] = {}
+    for moment in (*slips[:1], *finds[:1], *slips[1:], *finds[1:]):
         minor = len(chosen) == MOMENTS - 1 and abs(moment.margin) < _TELLING
-        if not minor and all(abs(moment.number - each.number) >= _APART for each in chosen):
-            chosen.append(moment)
-    return sorted(chosen[:MOMENTS])
+        apart = all(abs(moment.number - each.number) >= _APART for each in chosen.values())
+        if len(chosen) < MOMENTS and apart and not minor:
+            chosen.setdefault(words(moment), moment)
+    return sorted(chosen.values())

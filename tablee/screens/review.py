@@ -1,13 +1,12 @@
 """After a game: the two or three moments that mattered, and what else was possible."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from gamekit.cues import cue
-from tablee.coaching import review
-from tablee.coaching.questions import worths
+from tablee.coaching import questions
+from tablee.coaching.review import Moment, pick
 from tablee.screens.menu import Entry, Menu
 from tablee.screens.past import MovesMenu, PositionMenu
 from tablee.table.past import Past
@@ -35,32 +34,42 @@ def open_review(app: "App", table: Table) -> None:
 
 
 def _weigh(app: "App", table: Table, seat: int) -> None:
-    past, ask = Past(app.player, table), app.player.thinker.ask
-    played = [(number, past.move(number)) for number, _ in table.decisions([seat])]
+    past, ask = Past(app.player, table), partial(app.player.thinker.ask, questions.moment)
 
-    def show(weighed: list[Mapping[str, float]]) -> None:
-        compared = (review.compare(*each, w) for each, w in zip(played, weighed, strict=True))
-        app.open(_review_menu(app, past, seat, review.pick(list(filter(None, compared)))))
+    def show(moments: list[Moment | None]) -> None:
+        fair = [m for m in moments if m and not (m.missed and _won_in_that_turn(table, seat, m))]
+        app.open(_review_menu(app, past, seat, fair))
 
     app.player.tell(cue(app.player.say("review-thinking"), "hint"))
     app.waiting.start(
         (table.match.record, seat),
         lambda: [
-            ask(worths, table.game.name, past.match(number - 1).view(seat), move)
-            for number, move in played
+            ask(table.game.name, past.match(at - 1).view(seat), at, past.move(at), table.seed)
+            for at, _ in table.decisions([seat])
         ],
         show,
     )
 
 
-def _review_menu(app: "App", past: Past, seat: int, moments: list[review.Moment]) -> Menu:
-    say, listener = app.player.say, replace(past.listener, seat=seat)
+def _won_in_that_turn(table: Table, seat: int, moment: Moment) -> bool:
+    """The coach's search can miss a win that the player found."""
+    since = table.match.steps[moment.number :]
+    return seat in table.winners and all(step.seat == seat for step in since)
 
-    def entry(moment: review.Moment) -> Entry:
+
+def _review_menu(app: "App", past: Past, seat: int, moments: list[Moment]) -> Menu:
+    coach, say, listener = past.game.coach, app.player.say, replace(past.listener, seat=seat)
+
+    @cache
+    def words(moment: Moment) -> str:
+        view = past.match(moment.number - 1).view(seat)
+        return coach.recall(view, moment.move, moment.other, moment.missed, listener)
+
+    def entry(moment: Moment) -> Entry:
         before = moment.number - 1
-        view = past.match(before).view(seat)
-        text = past.game.coach.recall(view, moment.move, moment.other, moment.missed, listener)
+        text = f"{coach.when(past.match(before).view(seat), listener)} {words(moment)}"
         return Entry(text, lambda: app.open(PositionMenu(app, past, before, from_review=True)))
 
-    entries = [*map(entry, moments), looking_back(app, past.table)[-1]]
-    return Menu(app, partial(say, "review-title", count=len(moments)), lambda: entries)
+    chosen = pick(moments, words)
+    entries = [*map(entry, chosen), looking_back(app, past.table)[-1]]
+    return Menu(app, partial(say, "review-title", count=len(chosen)), lambda: entries)

@@ -1,17 +1,18 @@
 """The review, stepping through a game, and playing on from any of its positions."""
 
 import pytest
-from rig import OPENING, Rig, table
+from rig import OPENING, Rig, done, table
 
 from gamekit import read_record
+from tablee.coaching import questions
 from tablee.coaching.review import Moment, pick
 from tablee.games import GAMES
 
 SHORT = {"galop": {"rounds": 2}, "ewala": {"board": {"squares": 9, "podium": [13, 11, 10, 9]}}}
 
 
-def finished(game="galop", bots=(None, "easy")):
-    rehearsal = table(game=game, bots=("easy", "easy"), **SHORT[game])
+def finished(game="galop", bots=(None, "easy"), seed=1):
+    rehearsal = table(game=game, bots=("easy", "easy"), seed=seed, **SHORT[game])
     rehearsal.go_on()
     while not rehearsal.over:
         rehearsal.play(rehearsal.bot_move())
@@ -25,7 +26,39 @@ def labels(rig):
 def test_a_review_keeps_the_worst_slips_and_always_the_best_find():
     margins = {2: -3, 4: -2, 6: -1, 8: 0.2, 10: -0.5}
     moments = [Moment(number, "a", "b", margin) for number, margin in margins.items()]
-    assert [moment.number for moment in pick(moments)] == [2, 4, 8]
+    assert [moment.number for moment in pick(moments, str)] == [2, 4, 8]
+
+
+def test_a_moment_with_the_words_of_another_gives_up_its_place():
+    moves = {2: "twin", 4: "twin", 6: "a", 8: "b"}
+    moments = [Moment(number, move, "other", number - 10) for number, move in moves.items()]
+    assert [moment.number for moment in pick(moments, lambda it: it.move)] == [2, 6, 8]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_review_never_blames_the_move_of_the_hint(monkeypatch, game):
+    played = finished(game)
+    number, _ = played.decisions([1])[1]
+    before = played.match.rewind(number - 1)
+    view = before.view(1)
+    hinted = questions.hinted_move(game, "expert", view, played.seed)
+    other = next(move for move in before.legal_moves() if move != hinted)
+    monkeypatch.setattr(
+        GAMES[game].coach, "weigh", lambda view, move, luck: {hinted: 5, other: 5} | {move: 0}
+    )
+    assert questions.moment(game, view, number, hinted, played.seed) is None
+    assert questions.moment(game, view, number, other, played.seed).missed
+
+
+def test_a_review_never_blames_the_turn_that_won(rig):
+    games = (finished("ewala", (None, None), seed) for seed in range(20))
+    won = next(game for game in games if game.winners == (game.match.steps[-1].seat,))
+    winner, steps = won.winners[0], won.match.steps
+    rig.player.thinker.ask = lambda question, game, view, number, move, seed: done(
+        Moment(number, move, "end", -9) if number == len(steps) - 1 else None
+    )
+    rig.start(won).keys("i")
+    assert rig.choose(won.names[winner - 1]).count("Aucun choix n'a vraiment pesé.") == 1
 
 
 @pytest.mark.parametrize("game", GAMES)

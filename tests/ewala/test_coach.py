@@ -180,8 +180,9 @@ def test_only_legal_moves_are_weighed():
 
 def test_a_moment_is_recalled_with_what_else_was_possible():
     position, moves = seen({14: "le"}, turns=9), ("sow 14 elephant", "sow 14 lion")
+    assert coach.when(position, ears()) == "Ton cinquième tour."
     assert coach.recall(position, *moves, True, ears()) == (
-        "À ton cinquième tour, tu as mené l'éléphant d'Inès au podium pour treize points. "
+        "Tu as mené l'éléphant d'Inès au podium pour treize points. "
         "Il valait mieux mener ton lion au podium pour treize points, "
         "en égrainant la case quatorze."
     )
@@ -189,7 +190,7 @@ def test_a_moment_is_recalled_with_what_else_was_possible():
 
 def test_moves_with_the_same_effect_are_recalled_in_full():
     assert coach.recall(seen(), "join 1 lion", "join 2 lion", True, ears("en")) == (
-        "On your first turn, you joined a group with your lion, from square one. "
+        "You joined a group with your lion, from square one. "
         "It was better to join a group with your lion, from square two."
     )
 
@@ -198,12 +199,20 @@ def test_a_review_leaves_out_what_both_moves_do():
     position = seen({10: "lez"}, "sow swim swim swim", seats=3)
     moves = "sow 10 zebra lion", "sow 10 zebra elephant lion"
     assert coach.recall(position, *moves, True, ears("en")) == (
-        "On your first turn, you moved your lion two squares. "
+        "You moved your lion two squares. "
         "It was better to move your lion three squares, by sowing square ten."
     )
 
 
 def test_turns_are_counted_for_the_game_once_a_player_has_left_it():
     state = laid({3: "le"}, podium="zzzz", seats=3, turns=20).state
-    told = coach.recall(view(state), "end", "sow 3 lion", True, ears("en"))
-    assert told.startswith("On the twenty-first turn of the game, you finished your turn.")
+    assert coach.when(view(state), ears("en")) == "Twenty-first turn of the game."
+
+
+def test_no_move_beats_one_that_still_wins_in_the_same_turn():
+    position = seen({14: "le", 1: "e"}, "sow sow swim swim", podium="lll")
+    gift = "sow 14 elephant"
+    worths = coach.weigh(position, gift, Random(0))
+    assert len(worths) > 1
+    assert worths[gift] == max(worths.values())
+    assert coach.warn(position, gift, ears()) == ""

@@ -209,17 +209,16 @@ def test_the_guard_is_silent_without_a_choice_a_hand_or_a_risk():
             "faire perdre tes jetons.",
             "Attention, il ne te resterait que le deux, à la traîne : tu risques de perdre cinq "
             "jetons. Jouer le un quand même ?",
-            "Première manche, sixième carte : tu as joué le un, et gardé pour la fin le deux, "
-            "derrière quatre cases vides. Mieux valait jouer le deux : il t'aurait laissé le un, "
-            "bien placé.",
+            "Première manche, sixième carte. Tu as joué le un. Mieux valait le deux : "
+            "ta dernière carte aurait été prête à prendre la tête.",
         ),
         (
             "en",
             "Play the two now: it is falling behind, and as a last card it might lose your tokens.",
             "Careful, you would have only the two left, trailing behind: you might lose five "
             "tokens. Play the one anyway?",
-            "Round one, sixth card: you played the one, and kept the two for last, behind four "
-            "empty squares. Better to play the two: it would have left you the one, well placed.",
+            "Round one, sixth card. You played the one. Better to play the two: "
+            "your last card would have been ready to take the lead.",
         ),
     ],
 )
@@ -228,9 +227,28 @@ def test_the_words_for_a_stranded_last_card(language, hint, warning, memory):
     assert coach.advise(view, "play 2", listener) == hint
     assert coach.warn(view, "play 2", listener) == ""
     assert coach.warn(view, "play 1", listener) == warning
-    assert coach.recall(view, "play 1", "play 2", True, listener) == memory
+    recalled = coach.recall(view, "play 1", "play 2", True, listener)
+    assert f"{coach.when(view, listener)} {recalled}" == memory
     worths = coach.weigh(view, "play 1", Random(0))
     assert worths["play 2"] > worths["play 1"] + 2
+
+
+def test_praise_names_the_card_played():
+    view = laid(TRAILING, hand=(1, 2), corners=(4, 0)).view(1)
+    assert [coach.recall(view, "play 2", "play 1", False, ears(each)) for each in ("fr", "en")] == [
+        "Bien joué, le deux ! Avec le un, ta dernière carte aurait été coincée derrière un trou.",
+        "Well played, the two! With the one, your last card would have been stuck behind a gap.",
+    ]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_moment_is_one_short_idea_with_no_term_to_define(language):
+    listener = ears(language, Verbosity.BEGINNER)
+    for view, (better, worse), _ in contrasts()[::5]:
+        for move, other, missed in ((better, worse, False), (worse, better, True)):
+            text = coach.recall(view, move, other, missed, listener)
+            assert len(re.findall(r"[\w']+", text)) <= 25, text
+            assert not re.search("bien placé|well.placed", text), text
 
 
 @pytest.mark.parametrize(("language", "level"), [*product(LANGUAGES, Verbosity)])

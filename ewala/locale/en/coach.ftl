@@ -173,13 +173,13 @@ guard-question = { $verb ->
 
 ## The review
 
-review-own-turn = on your { NTH($turn) } turn
-review-game-turn = on the { NTH($turn) } turn of the game
+review-own-turn = Your { NTH($turn) } turn.
+review-game-turn = { NTH($turn) } turn of the game.
 review-sequel = { $deed }, so as to { $then }
 review-how = { $deed }, by { $verb ->
     [sow] sowing square
     [join] joining from square
    *[swim] swimming from square
 } { SAY($square) }
-review-missed = { $when }, you { $did }. It was better to { $could }.
-review-found = { $when }, you { $did }. Another way was to { $could }, but yours was better.
+review-missed = You { $did }. It was better to { $could }.
+review-found = You { $did }. Another way was to { $could }, but yours was better.

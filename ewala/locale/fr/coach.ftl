@@ -183,13 +183,13 @@ guard-question = { $verb ->
 
 ## The review
 
-review-own-turn = à ton { NTH($turn) } tour
-review-game-turn = au { NTH($turn) } tour de la partie
+review-own-turn = Ton { NTH($turn) } tour.
+review-game-turn = { NTH($turn) } tour de la partie.
 review-sequel = { $deed }, pour ensuite { $then }
 review-how = { $deed }, { $verb ->
     [sow] en égrainant la case { SAY($square) }
     [join] en rejoignant depuis la case { SAY($square) }
    *[swim] en sortant du lac case { SAY($square) }
 }
-review-missed = { $when }, tu as { $did }. Il valait mieux { $could }.
-review-found = { $when }, tu as { $did }. Tu aurais pu { $could }, mais ton choix était meilleur.
+review-missed = Tu as { $did }. Il valait mieux { $could }.
+review-found = Tu as { $did }. Tu aurais pu { $could }, mais ton choix était meilleur.

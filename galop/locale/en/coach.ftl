@@ -56,85 +56,71 @@ warn-strands = Careful, you would have only { $pigs } left, trailing behind: you
 warn-passes-up = Careful, you would miss a bonus: { $pig } would win { n-tokens }.
 warn-question = Play { $pig } anyway?
 
-## The review: what a card did, then what another would have done
+## The review: the move made, then the one thing that another would have changed.
+## $none when one of the two moves has none of what is compared. $count is the difference.
 
-recall-bonus = Round { SAY($round) }: you put your bonus on { $square }. { $missed ->
-    [yes] There was better
-   *[no] Well spotted
-}: on { $instead }, it would have been { $sooner ->
+when-round = Round { SAY($round) }.
+when-card = { $rounds ->
+    [1] { NTH($card) } card.
+   *[other] Round { SAY($round) }, { NTH($card) } card.
+}
+
+bonus-way = { $sooner ->
     [yes] nearer to
    *[no] further from
-} the start.
-recall-when = { $rounds ->
-    [1] { NTH($card) } card
-   *[other] Round { SAY($round) }, { NTH($card) } card
-}
-recall-turn = { $missed ->
-    [yes] { $real ->
-        [yes] If you held it, { $pig } was better: it
-       *[no] Better to play { $pig }: it
-    }
-   *[no] Well spotted: { $pig }
-}
+} the start
+recall-bonus-found = Well played, your bonus on { $square }! It was better there than { bonus-way }, on { $instead }.
+recall-bonus-missed = You put your bonus on { $square }. It was better { bonus-way }, on { $instead }.
 
-n-behind = { $count ->
-    [0] well placed
-    [one] behind an empty square
-   *[other] behind { SAY($count) } empty squares
-}
-n-ready = { $count ->
-    [one] one well-placed card
-   *[other] { SAY($count) } well-placed cards
-}
-n-choice = { $count ->
-    [one] only one pig
-   *[other] { SAY($count) } different pigs
-}
-n-openings = { $count ->
-    [one] only one well-placed pig
-   *[other] { SAY($count) } well-placed pigs
-}
+recall-found = Well played, { $pig }! With { $other }, { $change }.
+recall-missed = You played { $pig }. { $real ->
+    [yes] If you had { $other }, it was better
+   *[no] Better to play { $other }
+}: { $change }.
 
-did-last = { $opening }: you played { $pig }, and kept { $other } for last, { n-behind }.
-would-last = { $opening } would have left you { $other }, { n-behind }.
-did-tokens = { $opening }: you played { $pig }, which won { $count ->
-    [0] nothing.
-   *[other] { n-tokens }.
+better-last = your last card would have been { $none ->
+    [yes] ready to take the lead
+   *[no] less far behind
 }
-would-tokens = { $opening } would have won { $count ->
-    [0] nothing.
-   *[other] { n-tokens }.
+worse-last = your last card would have been { $none ->
+    [yes] stuck behind a gap
+   *[no] further behind
 }
-did-offer = { $opening }: you played { $pig }, and { $count ->
-    [0] offered the next player no bonus.
-   *[other] left { n-bonus } within the next player's reach.
+better-tokens = you would have won { n-tokens }{ $none ->
+    [yes] {""}
+   *[no] {" "}more
 }
-would-offer = { $opening } would have { $count ->
-    [0] offered them no bonus.
-   *[other] left { n-bonus } within their reach.
+worse-tokens = you would have won { $none ->
+    [yes] nothing
+   *[no] { n-tokens } less
 }
-did-ready = { $opening }: you played { $pig }, which left you { $count ->
-    [0] no well-placed card.
-   *[other] { n-ready }.
+better-offer = the next player would have had { $none ->
+    [yes] no bonus
+   *[no] a smaller bonus
+} within reach
+worse-offer = the next player would have had { $none ->
+    [yes] a bonus
+   *[no] a bigger bonus
+} within reach
+better-ready = you would have kept { $none ->
+    [yes] a card
+   *[no] more cards
+} ready to take the lead
+worse-ready = you would have kept { $none ->
+    [yes] no card
+   *[no] fewer cards
+} ready to take the lead
+better-rear = { $none ->
+    [yes] none of your cards would have been stuck behind a gap
+   *[no] your cards would have been less far behind
 }
-would-ready = { $opening } would have left you { $count ->
-    [0] none.
-   *[other] { n-ready }.
+worse-rear = one of your cards would have been { $none ->
+    [yes] stuck behind a gap
+   *[no] further behind
 }
-did-rear = { $opening }: you played { $pig }, and { $count ->
-    [0] none of your cards was left behind.
-   *[other] your worst card was then { $other }, { n-behind }.
-}
-would-rear = { $opening } would have left { $count ->
-    [0] none of your cards behind.
-   *[other] you, at worst, { $other }, { n-behind }.
-}
-did-openings = { $opening }: you played { $pig }, and left the next player { n-openings }.
-would-openings = { $opening } would have left them { n-openings }.
-did-choice = { $opening }: you played { $pig }, and kept cards for { n-choice }.
-would-choice = { $opening } would have left you cards for { n-choice }.
-did-odds = { $opening }: you played { $pig }.
-would-odds = { $opening } would probably have paid { $count ->
-    [0] less
-   *[other] more
-} by the end of the round.
+better-openings = the next player would have had fewer ways to take the lead
+worse-openings = the next player would have had more ways to take the lead
+better-choice = you would have had more choice afterwards
+worse-choice = you would have had less choice afterwards
+better-odds = the round would probably have ended better
+worse-odds = the round would probably have ended less well

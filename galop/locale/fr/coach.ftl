@@ -56,85 +56,71 @@ warn-strands = Attention, il ne te resterait que { $pigs }, à la traîne : tu r
 warn-passes-up = Attention, tu laisserais passer un bonus : { $pig } gagnerait { n-tokens }.
 warn-question = Jouer { $pig } quand même ?
 
-## The review: what a card did, then what another would have done
+## The review: the move made, then the one thing that another would have changed.
+## $none when one of the two moves has none of what is compared. $count is the difference.
 
-recall-bonus = { NTH($round, gender: "f") } manche : tu as posé ton bonus { $square }. { $missed ->
-    [yes] Il y avait mieux
-   *[no] Bien vu
-} : { $instead }, il aurait été plus { $sooner ->
+when-round = { NTH($round, gender: "f") } manche.
+when-card = { $rounds ->
+    [1] { NTH($card, gender: "f") } carte.
+   *[other] { NTH($round, gender: "f") } manche, { NTH($card, gender: "f") } carte.
+}
+
+bonus-way = plus { $sooner ->
     [yes] près
    *[no] loin
-} du départ.
-recall-when = { $rounds ->
-    [1] { NTH($card, gender: "f") } carte
-   *[other] { NTH($round, gender: "f") } manche, { NTH($card, gender: "f") } carte
-}
-recall-turn = { $missed ->
-    [yes] { $real ->
-        [yes] Si tu l'avais, { $pig } valait mieux : il
-       *[no] Mieux valait jouer { $pig } : il
-    }
-   *[no] Bien vu : { $pig }
-}
+} du départ
+recall-bonus-found = Bien joué, ton bonus { $square } ! C'était mieux que { bonus-way }, { $instead }.
+recall-bonus-missed = Tu as posé ton bonus { $square }. Mieux valait le poser { bonus-way }, { $instead }.
 
-n-behind = { $count ->
-    [0] bien placé
-    [one] derrière une case vide
-   *[other] derrière { SAY($count, gender: "f") } cases vides
-}
-n-ready = { $count ->
-    [one] une carte bien placée
-   *[other] { SAY($count, gender: "f") } cartes bien placées
-}
-n-choice = { $count ->
-    [one] un seul cochon
-   *[other] { SAY($count) } cochons différents
-}
-n-openings = { $count ->
-    [one] un seul cochon bien placé
-   *[other] { SAY($count) } cochons bien placés
-}
+recall-found = Bien joué, { $pig } ! Avec { $other }, { $change }.
+recall-missed = Tu as joué { $pig }. { $real ->
+    [yes] Si tu avais { $other }, il valait mieux
+   *[no] Mieux valait { $other }
+} : { $change }.
 
-did-last = { $opening } : tu as joué { $pig }, et gardé pour la fin { $other }, { n-behind }.
-would-last = { $opening } t'aurait laissé { $other }, { n-behind }.
-did-tokens = { $opening } : tu as joué { $pig }, qui { $count ->
-    [0] n'a rien gagné.
-   *[other] a gagné { n-tokens }.
+better-last = ta dernière carte aurait été { $none ->
+    [yes] prête à prendre la tête
+   *[no] moins loin derrière
 }
-would-tokens = { $opening } { $count ->
-    [0] n'aurait rien gagné.
-   *[other] aurait gagné { n-tokens }.
+worse-last = ta dernière carte aurait été { $none ->
+    [yes] coincée derrière un trou
+   *[no] plus loin derrière
 }
-did-offer = { $opening } : tu as joué { $pig }, { $count ->
-    [0] sans offrir de bonus au joueur suivant.
-   *[other] et laissé { n-bonus } à portée du joueur suivant.
+better-tokens = tu aurais gagné { n-tokens }{ $none ->
+    [yes] {""}
+   *[no] {" "}de plus
 }
-would-offer = { $opening } { $count ->
-    [0] ne lui aurait pas offert de bonus.
-   *[other] aurait laissé { n-bonus } à sa portée.
+worse-tokens = { $none ->
+    [yes] tu n'aurais rien gagné
+   *[no] tu aurais gagné { n-tokens } de moins
 }
-did-ready = { $opening } : tu as joué { $pig }, et il { $count ->
-    [0] ne te restait aucune carte bien placée.
-   *[other] te restait { n-ready }.
+better-offer = le joueur suivant { $none ->
+    [yes] n'aurait pas eu de bonus
+   *[no] aurait eu moins de bonus
+} à sa portée
+worse-offer = le joueur suivant aurait eu { $none ->
+    [yes] un bonus
+   *[no] davantage de bonus
+} à sa portée
+better-ready = tu aurais gardé { $none ->
+    [yes] une carte prête
+   *[no] davantage de cartes prêtes
+} à prendre la tête
+worse-ready = { $none ->
+    [yes] tu n'aurais gardé aucune carte prête
+   *[no] tu aurais gardé moins de cartes prêtes
+} à prendre la tête
+better-rear = { $none ->
+    [yes] aucune de tes cartes n'aurait été coincée derrière un trou
+   *[no] tes cartes auraient été moins loin derrière
 }
-would-ready = { $opening } { $count ->
-    [0] ne t'en aurait laissé aucune.
-   *[other] t'aurait laissé { n-ready }.
+worse-rear = une de tes cartes aurait été { $none ->
+    [yes] coincée derrière un trou
+   *[no] plus loin derrière
 }
-did-rear = { $opening } : tu as joué { $pig }, et { $count ->
-    [0] aucune de tes cartes n'était plus à la traîne.
-   *[other] ta pire carte était alors { $other }, { n-behind }.
-}
-would-rear = { $opening } { $count ->
-    [0] ne t'aurait laissé aucune carte à la traîne.
-   *[other] t'aurait laissé, au pire, { $other }, { n-behind }.
-}
-did-openings = { $opening } : tu as joué { $pig }, et laissé { n-openings } au joueur suivant.
-would-openings = { $opening } lui aurait laissé { n-openings }.
-did-choice = { $opening } : tu as joué { $pig }, et gardé des cartes pour { n-choice }.
-would-choice = { $opening } t'en aurait laissé pour { n-choice }.
-did-odds = { $opening } : tu as joué { $pig }.
-would-odds = { $opening } aurait sans doute rapporté { $count ->
-    [0] moins
-   *[other] plus
-} en fin de manche.
+better-openings = le joueur suivant aurait eu moins de façons de prendre la tête
+worse-openings = le joueur suivant aurait eu davantage de façons de prendre la tête
+better-choice = tu aurais eu davantage de choix ensuite
+worse-choice = tu aurais eu moins de choix ensuite
+better-odds = la manche aurait sans doute mieux fini
+worse-odds = la manche aurait sans doute moins bien fini
