@@ -11,6 +11,7 @@ from enum import StrEnum
 from galop import moves
 from galop.coach.outlook import Outlook
 from galop.state import CARDS_PER_PIG, HAND_SIZE, Board, Phase, View
+from galop.track import PIGS
 
 
 class Kind(StrEnum):
@@ -48,8 +49,10 @@ class Kind(StrEnum):
     NEARER = "nearer"
     #: It leads, and the supply is empty.
     LEADS = "leads"
-    #: It moves up, and no more can be said.
-    MOVES = "moves"
+    #: No card in hand would lead, and this one leaves no more pigs well placed than there were.
+    WAITS = "waits"
+    #: It is behind a gap, and no other card for it is known to be in hand.
+    SHEDS = "sheds"
 
 
 @dataclass(frozen=True)
@@ -114,7 +117,14 @@ def _preparations(view: View, outlook: Outlook) -> Iterator[Point]:
             yield Point(Kind.NEARER, pig)
     if outlook.ready and outlook.best_kept in outlook.ready:
         yield Point(Kind.KEEPS, outlook.best_kept)
-    yield Point(Kind.LEADS if outlook.jump.leads else Kind.MOVES)
+    if _waits(view, outlook):
+        yield Point(Kind.WAITS)
+    yield Point(Kind.LEADS if outlook.jump.leads else Kind.SHEDS)
+
+
+def _waits(view: View, outlook: Outlook) -> bool:
+    placed = {pig for pig in PIGS if view.board.track.jump(pig).leads}
+    return bool(view.hand) and placed.isdisjoint(view.hand) and placed >= set(outlook.leaders)
 
 
 def _lags(view: View, pig: int) -> bool:

@@ -90,7 +90,10 @@ POINTS = {
     Kind.KEEPS: lambda t, p: p.pig in t.ready,
     Kind.NEARER: lambda t, p: p.pig in t.kept and t.after.gap(p.pig) == t.before.gap(p.pig) - 1,
     Kind.LEADS: lambda t, p: t.jump.leads and not t.view.board.supply,
-    Kind.MOVES: lambda t, p: not t.gain,
+    Kind.WAITS: lambda t, p: (
+        t.view.hand and not any(map(t.was_placed, t.view.hand)) and all(map(t.was_placed, t.placed))
+    ),
+    Kind.SHEDS: lambda t, p: not t.was_placed(t.pig) and t.pig not in t.kept,
 }
 
 EFFECTS = {
@@ -273,4 +276,20 @@ def test_a_hint_for_real_cards_claims_nothing_of_the_hand():
     view = match(LINE, "deal ? ?").view(1)
     assert coach.advise(view, "play 5", ears("en")) == (
         "If you hold the five, play it: it ends in the lead, and you win a token."
+    )
+
+
+@pytest.mark.parametrize(
+    ("language", "doubt"), [("fr", "Si tu as le "), ("en", "If you hold the ")]
+)
+def test_every_hint_for_real_cards_starts_with_a_doubt(language, doubt):
+    real = [(v, m) for v, m, _ in hints() if v.board.real_cards and v.board.phase is Phase.PLAY]
+    assert real
+    assert all(coach.advise(view, move, ears(language)).startswith(doubt) for view, move in real)
+
+
+def test_a_hint_has_a_reason_when_no_card_wins_anything():
+    view = laid((2, 6, 1, 0, -3), hand=(1, 5, 5)).view(1)
+    assert coach.advise(view, "play 1", ears("en")) == (
+        "Play the one: none of your cards takes the lead, and this one opens the way for nobody."
     )

@@ -48,7 +48,8 @@ why-nearer = { $order }: { $same ->
    *[no] that makes one empty square fewer in front of { $other }, which you also hold.
 }
 why-leads = { $order }: it ends in the lead, though the supply has no token left.
-why-moves = { $order }: it moves on, and wins nothing for now.
+why-waits = { $order }: none of your cards takes the lead, and this one opens the way for nobody.
+why-sheds = { $order }: it is trailing behind, so you may as well be rid of its card.
 
 ## The guard
 

@@ -48,7 +48,8 @@ why-nearer = { $order } : { $same ->
    *[no] cela fait une case vide de moins devant { $other }, que tu as aussi.
 }
 why-leads = { $order } : il finit en tête, même si la réserve n'a plus de jeton.
-why-moves = { $order } : il avance, sans rien gagner pour l'instant.
+why-waits = { $order } : aucune de tes cartes ne prend la tête, et celle-ci n'ouvre la route à personne.
+why-sheds = { $order } : il est à la traîne, autant te débarrasser de sa carte.
 
 ## The guard
 
