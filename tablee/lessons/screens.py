@@ -8,6 +8,8 @@ from gamekit.cues import cue
 from gamekit.game import AnyGame
 from gamekit.lessons import Lesson
 from gamekit.problems import Problem
+from gamekit.zones import Play
+from tablee.coaching.adviser import Adviser
 from tablee.lessons.sitting import LessonSitting
 from tablee.screens.game_menu import GameMenu
 from tablee.screens.menu import Entry, Menu
@@ -55,10 +57,29 @@ def _title(app: "App", game: AnyGame, lesson: Lesson) -> str:
     return game.words(app.player.language).say(f"lesson-{lesson.key}")
 
 
+class _Tutor(Adviser):
+    """A task's own hint takes the place of the coach's."""
+
+    _sitting: LessonSitting
+
+    def advise(self, move: str) -> None:
+        if not (text := self._sitting.own_hint()):
+            super().advise(move)
+            return
+        self._advised = self._table.match, Play(move)
+        self._explorer.propose(Play(move), cue(text))
+        if tip := self._player.hint_tip(self._table.game, move):
+            self._player.tell(cue(tip))
+
+
 class LessonScreen(PlayScreen):
     sitting: LessonSitting
     #: An eager key often cuts the end of an instruction, so it comes back soon.
     reminders = (7, 20, 40)
+
+    def __init__(self, app: "App", sitting: LessonSitting) -> None:
+        super().__init__(app, sitting)
+        self.adviser = _Tutor(sitting, self._explorer, app.waiting)
 
     def tip(self) -> str:
         return self.sitting.instruction()

@@ -10,7 +10,7 @@ from gamekit.lessons import Lesson, Task
 from gamekit.listener import Listener
 from gamekit.match import Match, Step
 from gamekit.problems import Problem
-from gamekit.zones import Item, Run, Spot, Zone
+from gamekit.zones import Build, Item, Play, Run, Spot, Zone
 from tablee.player import Player
 from tablee.table.draft import Draft
 from tablee.table.seats import default_seats
@@ -65,8 +65,7 @@ class LessonSitting(Sitting):
         elif task.accepts(move):
             self._succeed(task, (move, *task.then))
         else:
-            self.draft = Draft()
-            self._try_again(self._say(task.answer_to(move)))
+            self._wrong_move(task, self._say(task.answer_to(move)))
 
     def undo(self) -> None:
         raise Problem("lesson-no-undo")
@@ -86,9 +85,15 @@ class LessonSitting(Sitting):
         """What to do now, and for whoever has arrows, how."""
         if self.task is None:
             return self.player.say("lesson-onward", what=self._onward[0])
+        return f"{self._say(f'{self.task.key}-task')} {self._how(self.task)}".rstrip()
+
+    def own_hint(self) -> str:
+        """Empty where the coach's reason needs nothing that is still to be taught."""
+        return self._say(f"{self.task.key}-hint") if self.task else ""
+
+    def _how(self, task: Task) -> str:
         how = "keys" if self.player.uses_arrows else "" if self.player.at_keyboard else "typed"
-        parts = (self._say(f"{self.task.key}-{part}") for part in ("task", how))
-        return " ".join(filter(None, parts))
+        return self._say(f"{task.key}-{how}")
 
     def _game_zones(self, listener: Listener) -> Sequence[Zone]:
         """Where the player acts is, in turn, the zone to search, the game's own, or the way on."""
@@ -113,6 +118,43 @@ class LessonSitting(Sitting):
             here = self.finger.touch(self.zones()[0], spot.item).cue.text
             nudge = self._say(f"{self.task.key}-elsewhere")
             self._try_again(self.player.say("lesson-elsewhere", here=here, nudge=nudge))
+
+    def _wrong_move(self, task: Task, why: str) -> None:
+        """The learner stays in their step if it has a right choice, or is told where they are."""
+        if self.draft.has_steps and (right := self._right_item(task, self.draft.text)):
+            self._point_the_way(why, right)
+            return
+        given_up, self.draft = self.draft, Draft()
+        if given_up.has_steps:
+            self._nudge(f"{why} {self._say('lesson-back')}", self._how(task))
+        else:
+            self._try_again(f"{why} {self._say('lesson-unmarked')}" if given_up.text else why)
+
+    def _right_item(self, task: Task, draft: str) -> Item | None:
+        """The first choice of this step that leads to a right move."""
+        for item in self.table.game.zones(self.view, replace(self.listener, draft=draft))[0].items:
+            match item.does:
+                case Play(move) if task.accepts(move):
+                    return item
+                case Build(longer) if self._right_item(task, longer):
+                    return item
+        return None
+
+    def _point_the_way(self, why: str, right: Item) -> None:
+        here = self.finger.item(self.zones()[0]).key
+        way = "right" if right.key > here else "left" if right.key < here else "here"
+        self._nudge(
+            why, self.player.say("lesson-arrow", way=way) if self.player.uses_arrows else ""
+        )
+
+    def _nudge(self, why: str, keys: str) -> None:
+        """The answer has said what to do, so only the keys follow, where there are any."""
+        if not keys:
+            self._try_again(why)
+            return
+        self.player.announcer.drop(Urgency.PROMPT)
+        self.player.tell(cue(why, "careful"), cue(keys, urgency=Urgency.PROMPT))
+        self.player.announcer.go_on()
 
     def _try_again(self, why: str) -> None:
         self.player.tell(cue(why, "careful"))

@@ -37,8 +37,23 @@ def point_at(rig, wanted):
 
 def make(rig, move):
     sitting = rig.app.at_table
+    while sitting.draft.has_steps:
+        rig.keys("escape")
     sitting.finger.lift(sitting.zones()[0].key)
     return rig.keys(*keys_for(sitting.table.game, sitting.view, sitting.listener, move))
+
+
+def make_wrong(rig, move):
+    """The last words tell the keys, and an arrow that they name does lead to a right choice."""
+    sitting, heard = rig.app.at_table, make(rig, move)
+    if sitting.draft.has_steps:
+        ways = {rig.player.say("lesson-arrow", way=way): way for way in ("left", "right")}
+        rig.keys(ways[rig.recent[-1].text])
+        right = sitting._right_item(sitting.task, sitting.draft.text)
+        assert sitting.finger.item(sitting.zones()[0]).does == right.does
+    else:
+        assert heard.endswith(sitting._how(sitting.task) or sitting.instruction())
+    return heard
 
 
 def try_every_wrong_way(rig):
@@ -49,11 +64,11 @@ def try_every_wrong_way(rig):
         answers = {f"{task.key}-elsewhere": point_at(rig, lambda at: at not in sitting.targets)}
     else:
         wrong = {task.answer_to(m): m for m in position.legal_moves() if not task.accepts(m)}
-        answers = {key: make(rig, move) for key, move in wrong.items()}
+        answers = {key: make_wrong(rig, move) for key, move in wrong.items()}
     for key, heard in answers.items():
         assert words.has(key)
         assert sitting._say(key) in heard
-        assert heard.endswith(sitting.instruction())
+        assert heard.endswith(sitting.instruction()) or not task.find
     assert (sitting.task, sitting.table.match) == (task, position)
     return set(answers)
 
@@ -148,3 +163,44 @@ def test_a_lesson_saves_no_game_and_escape_twice_leaves_it(rig):
     assert rig.keys("backspace").startswith("Rien à annuler")
     rig.keys("4", "enter", "escape", "escape")
     assert (rig.app.at_table, rig.profile.saves.every()) == (None, [])
+
+
+def test_after_a_wrong_animal_one_arrow_reaches_the_right_one(tmp_path):
+    rig, game = Rig(tmp_path, "en").start(), GAMES["ewala"]
+    start(rig.app, game, game.school.lessons[2])
+    assert rig.keys("enter", "enter") == (
+        "That lion would only go one square. Try the other. Right arrow, then Enter."
+    )
+    assert "Well done" in rig.keys("right", "right", "enter")
+
+
+def test_a_move_that_must_start_again_says_so(tmp_path):
+    rig, game = Rig(tmp_path, "en").start(), GAMES["ewala"]
+    start(rig.app, game, game.school.lessons[1])
+    do_it_right(rig)
+    assert make(rig, "sow 3 lion elephant").endswith(
+        "You are back on the die. Enter for the die, then for the square."
+    )
+
+
+@every_game
+@every_language
+def test_a_hint_uses_no_idea_before_its_lesson(tmp_path, game, language):
+    ideas = (
+        "trou|gap|case vide|empty square",
+        "jeton|token",
+        "bien placé|well placed",
+        "dernière carte|last card",
+        "podium",
+        "lac\\b|lake",
+        "dor[mst]|sleep",
+    )
+    rig, taught = Rig(tmp_path, language).start(), ""
+    for lesson in game.school.lessons:
+        start(rig.app, game, lesson)
+        for task in lesson.tasks:
+            taught += f" {rig.app.at_table._say(task.key)} {rig.app.at_table.instruction()}"
+            hint = rig.keys("i") if task.play else ""
+            for idea in ideas:
+                assert re.search(idea, taught) or not re.search(idea, hint), hint
+            rig.keys(*(["enter"] if task.play else ["i", "enter"]))

@@ -1,6 +1,8 @@
 ### The words of lessons.toml. docs/lessons.md explains the endings of their names.
 
 lesson-wrong-move = Your turn is not over: you still have a die to try.
+lesson-back = You are back on the die.
+lesson-unmarked = No die is marked now.
 
 lesson-track = The track
 lesson-track-lion = Animals are racing. You have the lions.
@@ -26,7 +28,7 @@ lesson-sow-one-done = Very good.
 lesson-sow-two = You can also pick up several animals from a square, and drop them one by one. The last one dropped goes furthest.
 lesson-sow-two-task = Drop the elephant first, then your lion.
 lesson-sow-two-keys = Enter for the die, then for the square.
-lesson-sow-two-order = In that order, the elephant would go furthest. Try again, and drop it first.
+lesson-sow-two-order = In that order, the elephant would go furthest. Drop it first.
 lesson-sow-two-alone = On its own, your lion would only go one square. Drop the elephant before it.
 lesson-sow-two-rival = A good start, but your lion would stay behind. Drop it after the elephant.
 lesson-sow-two-done = Well done, two squares for your lion!
@@ -35,7 +37,7 @@ lesson-join = The join die
 lesson-join-far = Joining sends an animal up to the next animal ahead of it.
 lesson-join-far-task = Choose the lion that will leap furthest.
 lesson-join-far-keys = Enter, then the arrows.
-lesson-join-far-near = That lion would only go one square: the group is right in front of it. Try the one on square one.
+lesson-join-far-near = That lion would only go one square. Try the other.
 lesson-join-far-done = Well done, four squares at once!
 
 lesson-swim = The swim die
@@ -82,9 +84,9 @@ lesson-reroll-throw-keys = Press { $roll }.
 lesson-reroll-choose = You may reroll any of them, just once. Nobody is in the lake.
 lesson-reroll-choose-task = Reroll only the swim die.
 lesson-reroll-choose-keys = Find it with the arrows, mark it with Enter, then press { $roll }.
-lesson-reroll-choose-keep = That would keep them all, even the useless die. Mark it first.
-lesson-reroll-choose-many = The right die is marked, but you would reroll a useful one too. Try again with that die alone.
-lesson-reroll-choose-other = You would reroll a useful die. The useless one is the first: swim.
+lesson-reroll-choose-keep = That would keep them all, even the useless die.
+lesson-reroll-choose-many = You would reroll a useful die too.
+lesson-reroll-choose-other = You would reroll a useful die.
 lesson-reroll-choose-done = That one can be used.
 lesson-reroll-finish = Then you use your dice in any order. You may also leave some.
 lesson-reroll-finish-task = Finish your turn without using them.

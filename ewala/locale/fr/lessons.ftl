@@ -1,6 +1,8 @@
 ### The words of lessons.toml. docs/lessons.md explains the endings of their names.
 
 lesson-wrong-move = Ton tour n'est pas fini : il te reste un dé à essayer.
+lesson-back = Te revoilà sur le dé.
+lesson-unmarked = Plus aucun dé n'est marqué.
 
 lesson-track = La piste
 lesson-track-lion = Des animaux font la course. Tu as les lions.
@@ -26,7 +28,7 @@ lesson-sow-one-done = Très bien.
 lesson-sow-two = Tu peux aussi prendre plusieurs animaux d'une case, et les poser un par un. Le dernier posé va le plus loin.
 lesson-sow-two-task = Pose d'abord l'éléphant, puis ton lion.
 lesson-sow-two-keys = Entrée pour le dé, puis pour la case.
-lesson-sow-two-order = Dans cet ordre, c'est l'éléphant qui irait le plus loin. Recommence en le posant d'abord.
+lesson-sow-two-order = Dans cet ordre, c'est l'éléphant qui irait le plus loin. Pose-le d'abord.
 lesson-sow-two-alone = Tout seul, ton lion ne ferait qu'une case. Pose l'éléphant avant lui.
 lesson-sow-two-rival = Bon début, mais ton lion resterait sur place. Pose-le après l'éléphant.
 lesson-sow-two-done = Bravo, deux cases pour ton lion !
@@ -35,7 +37,7 @@ lesson-join = Le dé rejoindre
 lesson-join-far = Rejoindre envoie un animal jusqu'au prochain animal devant lui.
 lesson-join-far-task = Choisis le lion qui fera le plus grand bond.
 lesson-join-far-keys = Entrée, puis les flèches.
-lesson-join-far-near = Ce lion n'avancerait que d'une case : le groupe est juste devant lui. Essaie celui de la case un.
+lesson-join-far-near = Ce lion n'avancerait que d'une case. Essaie l'autre.
 lesson-join-far-done = Bravo, quatre cases d'un coup !
 
 lesson-swim = Le dé sortir du lac
@@ -82,9 +84,9 @@ lesson-reroll-throw-keys = Appuie sur { $roll }.
 lesson-reroll-choose = Tu peux relancer ceux que tu veux, une seule fois. Personne n'est dans le lac.
 lesson-reroll-choose-task = Relance seulement le dé sortir du lac.
 lesson-reroll-choose-keys = Cherche-le avec les flèches, marque-le avec Entrée, puis appuie sur { $roll }.
-lesson-reroll-choose-keep = Là, tu garderais tout, même le dé qui ne sert à rien. Marque-le d'abord.
-lesson-reroll-choose-many = Le bon dé est marqué, mais tu relancerais aussi un dé utile. Recommence avec lui seul.
-lesson-reroll-choose-other = Tu relancerais un dé utile. Celui qui ne sert à rien, c'est le premier : sortir du lac.
+lesson-reroll-choose-keep = Là, tu garderais tout, même le dé qui ne sert à rien.
+lesson-reroll-choose-many = Tu relancerais aussi un dé utile.
+lesson-reroll-choose-other = Tu relancerais un dé utile.
 lesson-reroll-choose-done = Celui-là peut servir.
 lesson-reroll-finish = Ensuite, tu joues tes dés dans l'ordre que tu veux. Tu peux aussi en laisser.
 lesson-reroll-finish-task = Finis ton tour sans les jouer.

@@ -70,6 +70,11 @@ lesson-resume = Back to the lesson
 lesson-again = Start the lesson again
 lesson-others = Pick another lesson
 lesson-elsewhere = Not quite. Here: { $here } { $nudge }
+lesson-arrow = { $way ->
+    [here] Press Enter.
+    [left] Left arrow, then Enter.
+   *[right] Right arrow, then Enter.
+}
 lesson-here = Here it is.
 lesson-no-move = No need to play just now.
 lesson-no-undo = nothing to undo: in a lesson, a mistake costs nothing.

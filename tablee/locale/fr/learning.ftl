@@ -73,6 +73,11 @@ lesson-resume = Reprendre la leçon
 lesson-again = Recommencer la leçon
 lesson-others = Choisir une autre leçon
 lesson-elsewhere = Pas tout à fait. Ici : { $here } { $nudge }
+lesson-arrow = { $way ->
+    [here] Appuie sur Entrée.
+    [left] Flèche gauche, puis Entrée.
+   *[right] Flèche droite, puis Entrée.
+}
 lesson-here = C'est ici.
 lesson-no-move = Pas besoin de jouer pour l'instant.
 lesson-no-undo = rien à annuler : dans une leçon, se tromper ne coûte rien.
