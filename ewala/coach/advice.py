@@ -1,5 +1,6 @@
 """A hint: the move, then its reason."""
 
+from ewala.coach.effects import HARMS, Side, foremost
 from ewala.coach.motives import Angle, motive
 from ewala.coach.wording import about, effect_phrase, move_phrase
 from ewala.state import State, View
@@ -18,6 +19,8 @@ def _reason(state: State, move: str, listener: Listener) -> str:
     key = "why-does" if angle is Angle.PLAIN else f"why-{angle}"
     deed = effect_phrase(state, effect, "infinitive", listener)
     reason = listener.say(key, deed=deed, dice=len(way), **about(state, effect, listener))
+    if angle is Angle.PLAIN and (effect.side is Side.RIVAL or foremost([effect], HARMS)):
+        return f"{reason} {listener.say('why-despite')}"  # Alone, it would speak against the move.
     # A beginner is also told the rule that makes the effect worth having.
     lesson = listener.say("why-lesson", kind=effect.kind.value) if angle is Angle.DOES else ""
     return f"{reason} {lesson}".rstrip()

@@ -1,6 +1,9 @@
 """The reason for a move, found before it is put into words so that it can be checked."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from enum import StrEnum
+from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from ewala import actions, moves, scoring
@@ -20,11 +23,15 @@ from ewala.coach.effects import (
     prospects,
 )
 from ewala.coach.plans import Way, along, plan
-from ewala.dice import ACTIONS, MIMIC, MOST_TIMES
+from ewala.dice import ACTIONS, MIMIC, MOST_TIMES, Dice
 from ewala.moves import Action
 from ewala.state import Phase, State
 
 MOVERS = ("sow", "join", "swim")
+#: In squares. A shorter advance is a poor reason to roll again.
+_STRIDE = 3
+
+Faces = tuple[str, ...]
 
 
 class Angle(StrEnum):
@@ -42,8 +49,10 @@ class Angle(StrEnum):
     PREVENTS = "prevents"
     #: The dice kept can have this effect: one of them, or all in the motive's way.
     OFFERS = "offers"
-    #: A face that the reroll may bring could have it.
+    #: A face that the reroll may bring could have it: alone, or in the motive's way.
     HOPES = "hopes"
+    #: Several faces that it may bring could have it, in the motive's way.
+    GAMBLES = "gambles"
     #: Only swims are rerolled, and no animal of theirs is awake in a lake.
     NO_SWIMMER = "no-swimmer"
     #: Only third and fourth copies are rerolled.
@@ -67,6 +76,7 @@ class Motive(NamedTuple):
 _GREAT: Sorts = (*ENDINGS, *GAINS[1:4])
 _WIN: Sorts = ((Kind.WIN, Side.OWN),)
 _PODIUM: Sorts = ((Kind.PODIUM, Side.OWN),)
+_HOME: Sorts = (*_WIN, *_PODIUM)
 _WET: Sorts = ((Kind.INTO_LAKE, Side.OWN),)
 _RIVAL_HOME: Sorts = ((Kind.PODIUM, Side.RIVAL),)
 _RIVAL_ADVANCE: Sorts = ((Kind.ADVANCE, Side.RIVAL),)
@@ -138,17 +148,50 @@ def _stays(effect: Effect, before: State, after: State) -> bool:
 def _for_reroll(state: State, dice: tuple[int, ...]) -> Motive:
     faces = state.dice.faces
     thrown = {faces[die - 1] for die in dice}
-    kept = [face for die, face in enumerate(faces, 1) if die not in dice]
+    kept = tuple(face for die, face in enumerate(faces, 1) if die not in dice)
     wanted = [face for face in ACTIONS if face not in thrown and kept.count(face) < MOST_TIMES]
-    hopes = prospects(state, wanted)
-    missing = foremost((each for each in hopes if each.face not in kept), GAINS)
-    if not missing or missing.kind is not Kind.PODIUM:
-        if thrown == {"swim"} and not foremost(prospects(state, thrown), _ADVANCE):
-            return Motive(Angle.NO_SWIMMER)
-        if all(face != MIMIC and kept.count(face) >= MOST_TIMES for face in thrown):
-            return Motive(Angle.SPARE)
-    hope = missing or foremost(hopes, GAINS)
+    already = [*_planned(state, faces), *_planned(state, kept)]
+    hoped = _hope(state, kept, [(face,) for face in wanted], already)
+    if hoped and foremost([hoped[0]], _HOME):
+        return Motive(Angle.HOPES, *hoped)
+    if thrown == {"swim"} and not foremost(prospects(state, thrown), _ADVANCE):
+        return Motive(Angle.NO_SWIMMER)
+    if all(face != MIMIC and kept.count(face) >= MOST_TIMES for face in thrown):
+        return Motive(Angle.SPARE)
+    if hoped and not _slight(hoped[0]):
+        return Motive(Angle.HOPES, *hoped)
+    pairs = combinations_with_replacement(MOVERS, 2) if len(dice) > 1 else ()
+    if (gamble := _hope(state, kept, pairs, already)) and not _slight(gamble[0]):
+        return Motive(Angle.GAMBLES, *gamble)
+    if "steal" in thrown and actions.targets(state, "steal"):
+        return Motive(Angle.PLAIN)  # Nothing slight is a reason to give up two points.
+    if hoped:
+        return Motive(Angle.HOPES, *hoped)
+    hope = foremost(prospects(state, wanted), GAINS)
     return Motive(Angle.HOPES if hope else Angle.PLAIN, hope)
+
+
+def _hope(
+    state: State, kept: Faces, draws: Iterable[Faces], already: list[Effect]
+) -> tuple[Effect, Way] | None:
+    """The best new thing that one of these draws would allow, under the name of its first face."""
+    found: dict[Effect, Way] = {}
+    for draw in draws:
+        planned = _planned(state, (*kept, *draw))
+        for each in beyond(planned, already):
+            if draw[0] in (action.face for action in planned[each]):
+                found.setdefault(each._replace(face=draw[0]), planned[each])
+    best = foremost(found, GAINS)
+    return (best, found[best]) if best else None
+
+
+def _planned(state: State, faces: Faces) -> dict[Effect, Way]:
+    holding = replace(state, dice=Dice(faces))
+    return along(holding, plan(holding))
+
+
+def _slight(effect: Effect) -> bool:
+    return effect.kind is Kind.ADVANCE and effect.amount < _STRIDE
 
 
 def _for_ending(state: State) -> Motive:

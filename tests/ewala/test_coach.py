@@ -66,6 +66,19 @@ def test_a_hint_says_where_a_small_move_leads():
     )
 
 
+def test_a_reroll_that_gives_up_a_theft_says_what_it_is_after():
+    position = seen({13: "l", 1: "e"}, "sow sleep steal sleep", podium="lll", **CHOOSE)
+    assert coach.advise(position, "reroll 2 3 4", ears("en")) == (
+        "Reroll both sleep dice and the steal die. If you get a sow die, you can win the game."
+    )
+
+
+def test_a_drawback_is_not_passed_off_as_a_reason():
+    position = seen({7: "e", 12: "l"}, "swim swim swim swim")
+    told = coach.advise(position, "swim 7 elephant", ears("en"))
+    assert told.endswith("can go faster. Even so, I see nothing better.")
+
+
 def test_a_beginner_is_also_told_the_rule_behind_the_reason():
     position, move = seen({3: "e", 7: "z", 1: "l"}), "join 3 elephant"
     usual, beginner = (

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 
 from ewala import events, rules
@@ -10,6 +10,7 @@ from ewala.coach.effects import ANY, GAINS, Kind, Side, action_of, effects
 from ewala.coach.motives import MOVERS, Angle, motive
 from ewala.dice import Dice
 from ewala.state import Phase
+from gamekit.rules import IllegalMove
 from tests.ewala.games import varied, view
 from tests.ewala.situations import laid
 
@@ -72,6 +73,19 @@ def leads_to(state, way, effect):
     return happens(state, str(way[-1]), effect)
 
 
+def drawn(state, faces):
+    """The dice kept, with these faces in the place of those being rolled again."""
+    kept = [face for die, face in enumerate(state.dice.faces, 1) if die not in state.rerolling]
+    return replace(state, phase=Phase.ACT, dice=Dice((*kept, *faces)), rerolling=())
+
+
+def allows(state, way, effect):
+    try:
+        return leads_to(state, way, effect)
+    except IllegalMove:
+        return False
+
+
 def is_true(state, move, angle, effect, way):
     after, _ = rules.apply(state, move)
     faces, own = state.dice.faces, state.species[state.turn - 1]
@@ -93,7 +107,18 @@ def is_true(state, move, angle, effect, way):
             and not possible(replace(after, turn=state.turn), effect, MOVERS)
         ),
         Angle.OFFERS: lambda: leads_to(after, way, effect) if way else possible(after, effect),
-        Angle.HOPES: lambda: thrown and possible(state, effect, (effect.face,)),
+        Angle.HOPES: lambda: (
+            thrown
+            and (
+                leads_to(drawn(after, [effect.face]), way, effect)
+                if way
+                else possible(state, effect, (effect.face,))
+            )
+        ),
+        Angle.GAMBLES: lambda: (
+            len(thrown) > 1
+            and any(allows(drawn(after, pair), way, effect) for pair in product(MOVERS, repeat=2))
+        ),
         Angle.NO_SWIMMER: lambda: (
             set(thrown) == {"swim"}
             and not advancing(replace(state, phase=Phase.ACT, dice=Dice(("swim",))))
@@ -118,6 +143,7 @@ def test_every_reason_is_true_and_every_kind_is_met():
         laid({6: "l", 1: "e"}, "sow steal steal sleep").state,
         laid({5: "l", 1: "e"}, "sow steal steal sleep").state,
         laid({6: "l", 1: "e"}, "sow swim steal sleep").state,
+        laid({13: "l", 1: "e"}, "steal steal sleep swim", phase=Phase.CHOOSE).state,
         laid(dice="sow sow sow steal", phase=Phase.CHOOSE).state,
     ]
     for state in [*varied(), *rare]:

@@ -117,6 +117,7 @@ why-lesson = {""}
         [steal] And the other player loses two points.
        *[other] {""}
     }
+why-despite = Even so, I see nothing better.
 why-wades = { $animal } goes into a lake, and you have a die left to swim with.
 why-next = Then you can { $deed }.
 why-leads = { $dice ->
@@ -134,10 +135,11 @@ why-hopes = { $kind ->
     [steal] You may get a { face } die, worth two points.
    *[other] If you get a { face } die, you can { $deed }.
 }
-why-no-swimmer = None of your animals can swim now.
+why-gambles = With luck, you can { $deed }.
+why-no-swimmer = No animal of yours can swim now.
 why-spare = An action can be used only twice a turn.
 why-no-die = No die can be used.
-why-no-advance = None of your dice can move your animals.
+why-no-advance = No die can move your animals.
 why-avoids = { $kind ->
     [lose] Moving on would end the game, and you would lose.
    *[into-lake] Moving on would put { $animal } in a lake.

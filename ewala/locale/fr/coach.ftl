@@ -126,6 +126,7 @@ why-lesson = {""}
         [steal] Et l'autre perd deux points.
        *[other] {""}
     }
+why-despite = Mais je ne vois rien de mieux.
 why-wades = { $animal } va dans un lac, et il te reste un dé pour nager.
 why-next = Ensuite, tu pourras { $deed }.
 why-leads = { $dice ->
@@ -143,6 +144,7 @@ why-hopes = { $kind ->
     [steal] Tu peux obtenir « { face } », qui rapporte deux points.
    *[other] Si tu obtiens « { face } », tu pourras { $deed }.
 }
+why-gambles = Avec de la chance, tu pourras { $deed }.
 why-no-swimmer = Aucun de tes animaux ne peut nager.
 why-spare = Une action ne sert que deux fois par tour.
 why-no-die = Aucun dé ne peut servir.
