@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from itertools import chain
 
 from audio.ahead import Ahead
-from audio.outputs import Output
+from audio.outputs import NOWHERE, Output
 from audio.speech import Speech
 from audio.style import Style
-from audio.utterance import HandedOver, Mixed, Utterance
+from audio.utterance import HandedOver, Mixed, Unspoken, Utterance
 from audio.voices.reader import ScreenReader
 from gamekit.cues import Cue, Urgency
 
@@ -28,6 +28,8 @@ class Ticket:
 
     cue: Cue
     begun: bool = False
+    #: A secret's own device. It is fixed here, so that nothing can send the secret elsewhere.
+    output: Output | None = None
 
 
 class Announcer:
@@ -50,6 +52,7 @@ class Announcer:
         self._utterance: Utterance | None = None
         #: It may still be speaking, whatever it says.
         self._last_reader: ScreenReader | None = None
+        self._last_private: set[Output] = set()
         self._resume_at = self._silent_until = 0.0
 
     @property
@@ -71,12 +74,12 @@ class Announcer:
     def waiting(self, urgency: Urgency) -> list[Ticket]:
         return list(self._waiting[urgency])
 
-    def say(self, cue: Cue) -> Ticket:
+    def say(self, cue: Cue, output: Output | None = None) -> Ticket:
         """Answers to one key follow each other: `interrupt` is what makes room for the next."""
         if cue.urgency is Urgency.ANSWER and self._playing and not self.pending(Urgency.ANSWER):
             self.interrupt()
         self.ahead.outdate()
-        ticket = Ticket(cue)
+        ticket = Ticket(cue, output=output)
         self._waiting[cue.urgency].append(ticket)
         return ticket
 
@@ -98,6 +101,12 @@ class Announcer:
         for urgency in urgencies:
             self._waiting[urgency].clear()
         if self._playing and self._playing.cue.urgency in urgencies:
+            self._hush()
+            self._playing = None
+
+    def drop_secrets(self) -> None:
+        self.withdraw([each for queue in self._waiting.values() for each in queue if each.cue.to])
+        if self._playing and self._playing.cue.to:
             self._hush()
             self._playing = None
 
@@ -134,7 +143,7 @@ class Announcer:
             self._follow(self._playing, self._utterance, now)
         ticket = None if self._playing or now < self._silent_until else self._next()
         if ticket and (ticket.cue.urgency is Urgency.ANSWER or now >= self._resume_at):
-            utterance = self._utter(ticket.cue)
+            utterance = self._utter(ticket.cue, ticket.output)
             if utterance.advance(now):
                 self._waiting[ticket.cue.urgency].remove(ticket)
                 self._playing, self._utterance, ticket.begun = ticket, utterance, True
@@ -156,7 +165,12 @@ class Announcer:
         order = _ORDER[:2] if self.held else _ORDER
         return next((self._waiting[each][0] for each in order if self._waiting[each]), None)
 
-    def _utter(self, cue: Cue) -> Utterance:
+    def _utter(self, cue: Cue, private: Output | None) -> Utterance:
+        if private is NOWHERE:
+            return Unspoken()
+        if private:
+            self._last_private.add(private)
+            return Mixed(cue, self.style.without_reader(), self.speech, private)
         if cue.text and (reader := self.speech.casting.reader(self.style.line(cue))):
             self._last_reader = reader
             return HandedOver(cue, self.style, reader, self.output)
@@ -164,6 +178,8 @@ class Announcer:
 
     def _hush(self) -> None:
         self.output.stop()
+        while self._last_private:
+            self._last_private.pop().stop()
         if self._last_reader:
             self._last_reader.stop()
             self._last_reader = None

@@ -41,6 +41,23 @@ class Output(Protocol):
     def close(self) -> None: ...
 
 
+class _Nowhere:
+    available = behind = False
+
+    def play(self, frames: Frames) -> None:
+        pass
+
+    def stop(self) -> None:
+        pass
+
+    def close(self) -> None:
+        pass
+
+
+#: For what no ear may hear.
+NOWHERE: Output = _Nowhere()
+
+
 class MixerOutput:
     """pygame's mixer, of which a process has one.
 

@@ -1,10 +1,10 @@
 """How one listener likes to be spoken to."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from audio.mixer import Levels
-from audio.voices import AUTOMATIC, Line
+from audio.voices import AUTOMATIC, READER, Line
 from gamekit.cues import Cue
 
 
@@ -23,3 +23,8 @@ class Style:
         for written, spoken in self.respellings.items():
             text = text.replace(written, spoken)
         return Line(text, language, self.rate, self.voices.get(language, AUTOMATIC))
+
+    def without_reader(self) -> "Style":
+        """A screen reader speaks wherever it likes, so it is no private channel."""
+        voices = {language: voice for language, voice in self.voices.items() if voice != READER}
+        return replace(self, voices=voices)

@@ -90,3 +90,12 @@ class HandedOver:
         speaking = self._reader.speaking()
         guess = (60 * len(self._cue.text.split()) + SENTENCE_PAUSE) / self._style.rate
         return seconds < guess if speaking is None else speaking
+
+
+class Unspoken:
+    """A secret that is only shown. It is over as soon as it begins."""
+
+    heard_at = ends_at = -inf
+
+    def advance(self, now: float) -> bool:
+        return True

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ewala import bots, chance, coach, narration, picture, reports, rules, sounding, zones
+from ewala import bots, chance, coach, narration, picture, real_set, reports, rules, sounding, zones
 from ewala.lessons import SCHOOL
 from ewala.setup import TableSetup
 from ewala.state import State, View
@@ -25,6 +25,7 @@ GAME = Game[State, View](
     instant_bots=bots.INSTANT,
     coach=coach,
     school=SCHOOL,
+    real_set=real_set,
     setup=TableSetup(asks_first=True, first_game={"board": "short"}),
     preferences=(),
     glossary=sounding.GLOSSARY,

@@ -120,7 +120,8 @@ def _animals_moved(event: events.AnimalsMoved, listener: Listener) -> Cue:
         if left_out := [each for each in made if each not in told]:
             arrivals += filter(None, [_others(left_out, event.seat, listener)])
         trips = listener.words.series(arrivals)
-        text = listener.say("moved", verb=event.verb, trips=trips, **listener.about(event.seat))
+        details = {"verb": event.verb, "square": event.trips[0].start, **listener.about(event.seat)}
+        text = listener.say("moved-from" if listener.real else "moved", trips=trips, **details)
     own = next((trip.species for trip, owner in made if owner and owner == listener.seat), None)
     start = Sound(event.verb, pan=sounding.pan(event.trips[0].start, event.board))
     return Cue(text, (start, *sounding.trips(event.trips, event.board, own, _AFTER_ACTION)))

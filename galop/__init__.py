@@ -2,7 +2,19 @@
 
 from pathlib import Path
 
-from galop import bots, chance, coach, naming, narration, picture, reports, rules, sounding, zones
+from galop import (
+    bots,
+    chance,
+    coach,
+    naming,
+    narration,
+    picture,
+    real_set,
+    reports,
+    rules,
+    sounding,
+    zones,
+)
 from galop.lessons import SCHOOL
 from galop.state import OPTIONS, State, View
 from gamekit.game import Game
@@ -25,6 +37,8 @@ GAME = Game[State, View](
     instant_bots=bots.INSTANT,
     coach=coach,
     school=SCHOOL,
+    real_set=real_set,
+    hand=zones.read_hand,
     setup=Setup(OPTIONS),
     preferences=naming.PREFERENCES,
     glossary=sounding.GLOSSARY,

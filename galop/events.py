@@ -29,6 +29,8 @@ class PigsLinedUp(Event):
 class CardsDealt(Event):
     reveals = True
     starter: int
+    #: The players deal real cards themselves.
+    real: bool = False
 
 
 @dataclass(frozen=True)

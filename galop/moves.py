@@ -16,6 +16,10 @@ def play(pig: int) -> str:
     return f"play {pig}"
 
 
+def real_deal(seats: int) -> str:
+    return "deal" + " ?" * seats
+
+
 def number(move: str) -> int:
     """The pig or the square of a move that is known to be legal."""
     return int(move.split()[1])

@@ -11,7 +11,7 @@ from gamekit.words import Argument, Verbosity
 COLOURS = ("red", "yellow", "blue", "black", "white")
 
 PREFERENCES = (
-    Choice("naming", ("dots", "colour", "both"), "dots"),
+    Choice("naming", ("dots", "colour", "both"), "dots", personal=True),
     # No source gives the pairing, so it can be set to match a physical set.
     *(Choice(f"colour-{pig}", COLOURS, COLOURS[pig - 1], group="colour") for pig in PIGS),
 )

@@ -60,7 +60,8 @@ def _pigs_lined_up(event: events.PigsLinedUp, listener: Listener) -> Cue:
 
 @_tell.register
 def _cards_dealt(event: events.CardsDealt, listener: Listener) -> Cue:
-    return cue(listener.say("cards-dealt", **listener.about(event.starter)), "shuffle")
+    key = "deal-by-hand" if event.real else "cards-dealt"
+    return cue(listener.say(key, **listener.about(event.starter)), "shuffle")
 
 
 @_tell.register
@@ -80,7 +81,9 @@ def _last_card_played(event: events.LastCardPlayed, listener: Listener) -> Cue:
 def _pig_moved(event: events.PigMoved, listener: Listener) -> Cue:
     details = {**jump_details(event.jump, listener), **listener.about(event.seat)}
     key = "you-moved" if event.seat == listener.seat else "other-moved"
-    return Cue(listener.say(key, **details), sounding.jump(event.jump))
+    return Cue(
+        listener.say("move-by-hand" if listener.real else key, **details), sounding.jump(event.jump)
+    )
 
 
 @_tell.register

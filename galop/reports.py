@@ -48,15 +48,12 @@ def scores(view: View, listener: Listener) -> str:
     seats = sorted(board.seats, key=lambda s: (-board.cups[s - 1], -board.corners[s - 1]))
     if board.phase is Phase.OVER:
         return standings(board.cups, listener)
-    return " ".join(
-        listener.say(
-            "score",
-            cup=board.cups[seat - 1],
-            corner=board.corners[seat - 1],
-            **listener.about(seat),
-        )
-        for seat in seats
-    )
+    return " ".join(score_line(board, seat, listener) for seat in seats)
+
+
+def score_line(board: Board, seat: int, listener: Listener) -> str:
+    cup, corner = board.cups[seat - 1], board.corners[seat - 1]
+    return listener.say("score", cup=cup, corner=corner, **listener.about(seat))
 
 
 def positions(view: View, listener: Listener) -> str:

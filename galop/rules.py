@@ -114,7 +114,7 @@ def _deal(board: Board, hands: tuple[tuple[int, ...], ...]) -> tuple[State, Even
             raise IllegalMove(reasons.TooManyCards(pig))
     received = (events.HandReceived(seat, hand) for seat, hand in enumerate(hands, 1))
     board = replace(board, phase=Phase.PLAY, real_cards=not hands)
-    return State(board, hands), (events.CardsDealt(board.starter), *received)
+    return State(board, hands), (events.CardsDealt(board.starter, real=not hands), *received)
 
 
 def _play(state: State, pig: int) -> tuple[State, Events]:

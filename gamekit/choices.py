@@ -19,6 +19,8 @@ class Choice:
     default: Value
     #: Choices of one group never hold the same value: taking another's swaps the two.
     group: str | None = None
+    #: At a shared table, each person has their own value.
+    personal: bool = False
 
     @classmethod
     def switch(cls, key: str) -> "Choice":

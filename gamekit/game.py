@@ -45,10 +45,29 @@ class Reporter(Protocol[Seen]):
     def positions(self, view: Seen, listener: Listener) -> str: ...
 
 
+class RealSet(Protocol[Seen]):
+    """Keeping company with people who move real pieces, and bring their own luck."""
+
+    def in_use(self, view: Seen) -> bool:
+        """Whether the moves alone show that a real set is being played."""
+
+    def is_entered(self, view: Seen, person_on_turn: bool) -> bool:
+        """Whether people draw the chance that is awaited, and tell the computer what came."""
+
+    def entry(self, view: Seen, listener: Listener) -> Zone:
+        """Where they do so. Its title is the whole question."""
+
+    def hidden_chance(self, view: Seen) -> str | None:
+        """The move for awaited chance that people draw and keep secret, such as a deal."""
+
+    def layout(self, view: Seen, listener: Listener) -> Sequence[str]:
+        """A line for each thing to put on a bare board. No line depends on another."""
+
+
 @dataclass(frozen=True)
 class Game(Generic[State, View]):
-    """Its catalogue has `title`, `title-spoken` (spelt so that voices read it well), `play-now`,
-    `shared-keyboard` and the messages named below.
+    """Its catalogue has `title`, `title-spoken` (spelt so that voices read it well), `play-now`
+    and the messages named below.
     """
 
     name: str
@@ -74,6 +93,10 @@ class Game(Generic[State, View]):
     sections: Sequence[str]
     coach: Coach[View]
     school: School[State, View]
+    real_set: RealSet[View]
+    #: For a game with hands: reads the viewer's. The cue is public when there is nothing to hide.
+    #: The message `shared-keyboard` warns a table that all its hands are open.
+    hand: Callable[[View, Listener], Cue] | None = None
     #: The levels that answer at once. The others may think in another process.
     instant_bots: Collection[str] = ()
     #: Whether the chance awaited is for the player to set off, like a throw of the dice.

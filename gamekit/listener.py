@@ -20,6 +20,8 @@ class Listener:
     preferences: Mapping[str, Value] = field(default_factory=dict)
     #: They are going back over the game, and want what the news left out for speed.
     unabridged: bool = False
+    #: They move the pieces of a real set by hand, and must be told where each one goes.
+    real: bool = False
     #: The move that they are building, as far as it has got: "sow 4".
     draft: str = ""
     #: By command, the keys in force as they are spoken. Empty where there is no keyboard.

@@ -122,6 +122,8 @@ class Zone:
     rest: int | None = None
     #: For the zone where the player acts: after each move, the finger starts again from `rest`.
     fresh: bool = False
+    #: A digit picks the item with that key, so its question is asked without a first answer.
+    typed: bool = False
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from tablee.screens.help import help_menu, rules_menu
 from tablee.screens.main_menu import MainMenu
 from tablee.screens.play import PlayScreen
 from tablee.screens.screen import Screen
-from tablee.screens.settings import nudge
+from tablee.screens.settings import PersonMenu, nudge
 from tablee.storage.settings import RATE, SWITCHES, VOLUME
 from tablee.switches.scanner import Scanner
 from tablee.table.game_sitting import GameSitting
@@ -51,6 +51,7 @@ class App:
         self._quiet_since = clock()
         self._reminded = 0
         self._errors = 0
+        player.confidant, player.settings.whose = lambda: self.at_table, self._person
         if player.at_keyboard:
             player.announcer.on_begin = partial(self._begun, player.announcer.on_begin)
 
@@ -137,6 +138,9 @@ class App:
     def tick(self) -> None:
         with self.guard():
             now = self._clock()
+            self.player.devices.tick(now)
+            if sitting := self.at_table:
+                sitting.watch()
             if self._focused and not self._leaving:
                 self.waiting.tick(now)
                 if not self.scanner.narrowed:
@@ -187,6 +191,11 @@ class App:
         self.scanner.restart()
         if not quietly:
             self.screen.come_back()
+
+    def back_to(self, screen: Screen) -> None:
+        """Close, in silence, all that lies over it."""
+        while self.screen is not screen:
+            self.close(quietly=True)
 
     def open_help(self, screen: Screen) -> None:
         self.open(help_menu(self, screen))
@@ -245,6 +254,13 @@ class App:
             [*screen.commands(), *anywhere, *display_commands(self)]
         )
 
+    def _person(self) -> str | None:
+        """Whose own settings are in force: at a shared table, those of the person playing."""
+        for screen in reversed(self._screens):
+            if isinstance(screen, PersonMenu):
+                return screen.name
+        return sitting.person if (sitting := self.at_table) else None
+
     def _counts(self, key: str, held: bool) -> bool:
         switch = self.scanner.takes(key)
         if key in CLICKS and not (switch or self.screen.learns_switches):
@@ -287,6 +303,7 @@ class App:
 
     def _clear(self) -> None:
         self.player.announcer.drop(Urgency.NEWS, Urgency.PROMPT)
+        self.player.captions.forget_secrets()
         self._screens = [MainMenu(self)]
         self.waiting.give_up()
         self.scanner.restart()
@@ -294,6 +311,7 @@ class App:
     def _speak(self) -> None:
         live = self._focused and self.screen.live and not self.scanner.narrowed
         self.player.announcer.held = self._leaving or not live
+        self.player.attend()
         self.player.announcer.tick()
 
     def _remind(self, now: float) -> None:

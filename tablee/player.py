@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from gamekit.choices import Choice, Value
 from gamekit.cues import Cue, Urgency, cue
@@ -30,9 +30,19 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 
+class Confidant(Protocol):
+    """The table, as far as it decides where a seat's secrets go."""
+
+    def output_for(self, seat: int) -> "Output | None": ...
+
+    def may_show(self, told: Cue) -> bool: ...
+
+
 class Player:
     #: False where commands are typed as lines, and switches have no meaning.
     at_keyboard = True
+    #: Gives the table that is open, if there is one.
+    confidant: Callable[[], Confidant | None]
 
     def __init__(
         self,
@@ -56,6 +66,7 @@ class Player:
         self.announcer.ahead.fixed = self._fixed_lines
         self.thinker = Thinker()
         self.devices = Devices()
+        self.confidant = lambda: None
         speech.casting.on_failure = self._voice_failed
         self._transcript = transcript
         self._failing: set[str] = set()
@@ -95,11 +106,19 @@ class Player:
         return self.say("tip-hinted")
 
     def tell(self, *cues: Cue) -> list["Ticket"]:
-        tickets = [self.announcer.say(each) for each in cues]
+        table = self.confidant()
+        tickets = [
+            self.announcer.say(each, table.output_for(each.to) if table and each.to else None)
+            for each in cues
+        ]
         for each in cues:
             if each.text and self._transcript:
                 self.store("transcript", partial(self._transcript.write, each))
         return tickets
+
+    def hide_secrets(self) -> None:
+        self.announcer.drop_secrets()
+        self.captions.forget_secrets()
 
     def refuse(self, problem: Problem) -> None:
         text = self.words.explain(problem)
@@ -117,6 +136,11 @@ class Player:
     def apply_settings(self) -> None:
         self.announcer.style = self._style()
         self.store("settings", self.settings.save)
+
+    def attend(self) -> None:
+        """Speak at the rate of whoever's settings are now in force."""
+        if self.announcer.style.rate != self.settings[settings.RATE]:
+            self.announcer.style = self._style()
 
     def store(self, what: str, write: Callable[[], None]) -> bool:
         """Play goes on whatever the disk does. Each failure is told once, and so is its end."""
@@ -161,7 +185,9 @@ class Player:
             yield from map(Cue, words.fixed_sentences(self.verbosity))
 
     def _show(self, begun: Cue) -> None:
-        self.captions.hear(begun)
+        table = self.confidant()
+        if table is None or table.may_show(begun):
+            self.captions.hear(begun)
 
     def _voice_failed(self, replaced: bool) -> None:
         self.alert("voice-replaced" if replaced else "voice-none")

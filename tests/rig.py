@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
+from audio.devices import Devices
 from audio.samples import RATE
 from audio.speech import Speech
 from audio.voices import VoiceInfo
@@ -64,12 +65,30 @@ class FakeOutput:
     def __init__(self):
         self.last = None
         self.sounding = False
+        self.plays = 0
 
     def play(self, frames):
         self.last, self.sounding = frames, True
+        self.plays += 1
 
     def stop(self):
         self.sounding = False
+
+
+class FakeDevice(FakeOutput):
+    """Like a real one opened by name, it plays nothing while it is unplugged."""
+
+    def __init__(self, name, plugged):
+        super().__init__()
+        self._name, self._plugged = name, plugged
+        self.lost = False
+
+    def play(self, frames):
+        if self._name in self._plugged:
+            super().play(frames)
+
+    def check(self):
+        self.lost = self._name not in self._plugged
 
 
 def table(*moves, players=("Léa", "Tom"), bots=(None, "easy"), seed=1, game="galop", **options):
@@ -88,6 +107,11 @@ class Rig:
             self.profile.settings[settings.VERBOSITY] = verbosity
         speech = Speech(self.voice, lambda: self.system, prefers_system=False)
         self.player = Player(self.profile, language, self.output, speech, self.clock, transcript)
+        #: The names of the sound devices. Tests plug and unplug by changing this list.
+        self.plugged = ["speakers"]
+        self.player.devices = Devices(
+            self.plugged.copy, lambda name: FakeDevice(name, self.plugged)
+        )
         self.announcer = self.player.announcer
         #: Every cue that began to sound, in order.
         self.cues = []

@@ -366,7 +366,8 @@ def test_the_catalogue_has_all_that_the_menus_ask_for(game, language):
     keys += [f"rules-{key}{part}" for key in game.sections for part in ("", "-1")]
     for key in keys:
         check_spoken(words.say(key), words)
-    for key in ("shared-keyboard", *(f"flag-{flag}" for flag in game.setup.flags())):
+    flags = [f"flag-{flag}" for flag in game.setup.flags()]
+    for key in flags + ["shared-keyboard"] * bool(game.hand):
         check_written(words.say(key), words)
     label, ears = game.setup.label, Listener(words, NAMES)
     for choice in (*game.setup.choices(game.seats[-1], NO_FILES), *game.preferences):

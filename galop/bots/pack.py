@@ -15,7 +15,7 @@ LINED_UP: Gaps = (0, 0, 0, 0, 0)
 #: A pig further behind is as good as lost, and counting no further keeps the tables small.
 WIDEST = 4
 #: Every way in which the pigs can be strung out.
-SPREADS = [(0, *gaps) for gaps in combinations_with_replacement(range(WIDEST + 1), 4)]
+SPREADS: list[Gaps] = [(0, *gaps) for gaps in combinations_with_replacement(range(WIDEST + 1), 4)]
 
 
 def gaps_of(track: Track) -> Gaps:

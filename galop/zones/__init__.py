@@ -7,6 +7,8 @@ from galop.zones.squares import bonus_zone, track_zone
 from gamekit.listener import Listener
 from gamekit.zones import Shortcut, Zone
 
+__all__ = ["SHORTCUTS", "read_hand", "zones"]
+
 SHORTCUTS = (
     Shortcut("card", ("1", "2", "3", "4", "5"), go_to_card),
     Shortcut("cards", ("c",), read_hand),

@@ -19,11 +19,17 @@ def hand_zone(view: View, listener: Listener) -> Zone:
         HAND,
         listener.say("zone-hand", **listener.about(view.seat or 1)),
         cards or [Item(0, cue(listener.say("no-cards")))],
-        listener.say("tip-last-card" if view.on_last_card else "tip-hand"),
+        listener.say(_tip(view)),
     )
 
 
-def read_hand(view: View, listener: Listener, _key: int) -> Cue:
+def _tip(view: View) -> str:
+    if view.board.real_cards:
+        return "tip-real-cards"
+    return "tip-last-card" if view.on_last_card else "tip-hand"
+
+
+def read_hand(view: View, listener: Listener, _key: int = 0) -> Cue:
     if view.seat is None or not view.pigs_held:
         return cue(listener.say("no-cards"))
     if view.board.real_cards:
@@ -38,6 +44,8 @@ def go_to_card(view: View, listener: Listener, key: int) -> Cue | Spot:
         return Spot(HAND, pig)
     if not view.pigs_held:
         return cue(listener.say("no-cards"), "refusal")
+    if view.board.real_cards:
+        return cue(listener.say("eighth-card", pig=pig_names([pig], listener)[0]), "refusal")
     held = listener.words.series(pig_names(view.pigs_held, listener), "or")
     text = listener.say("no-such-card", pig=pig_names([pig], listener)[0], held=held)
     return Cue(text, (Sound("refusal"),), to=view.seat)
@@ -53,7 +61,9 @@ def _preview(view: View, pig: int, listener: Listener) -> Cue:
     elif view.hand.count(pig) > 1:
         sentences.append(listener.say("preview-count", count=view.hand.count(pig)))
     pan = sounding.pan(view.board.track.position(pig))
-    return Cue(" ".join(sentences), sounding.taps(pig), pan=pan, to=view.seat)
+    # With real cards every pig is on offer, which tells nothing of the hand.
+    secret_to = None if view.board.real_cards else view.seat
+    return Cue(" ".join(sentences), sounding.taps(pig), pan=pan, to=secret_to)
 
 
 def _stake(view: View, jump: Jump, listener: Listener) -> str:

@@ -12,6 +12,7 @@ from gamekit.game import AnyGame
 from gamekit.problems import Problem, excerpt
 from gamekit.words import LANGUAGES, Catalogue
 from tablee.games import GAMES
+from tablee.table.seats import Way
 
 _TOOLS = ("replay", "hint", "arena", "doctor")
 _COMMANDS = (*GAMES, "resume", *_TOOLS)
@@ -80,6 +81,9 @@ def _game_flags(parser: "_Parser", game: AnyGame) -> None:
     parser.playing_flags()
     parser.flag("--players", metavar='"Léa,Tom,bot:easy"', default=None)
     parser.flag("--first", type=partial(_whole_number, "--first"), metavar="N")
+    parser.flag("--real", action="store_true", default=False)
+    if game.hand:
+        parser.flag("--hands", metavar="|".join(Way))
     _option_flags(parser, game)
 
 

@@ -5,6 +5,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ from tablee.games import GAMES
 from tablee.language import app_words
 from tablee.storage.profile import Profile
 from tablee.table.loading import load_table
-from tablee.table.seats import default_seats, read_seats
+from tablee.table.seats import Way, default_seats, read_seats, with_ways
 from tablee.table.table import Table
 from tablee.transcript import Transcript
 
@@ -24,7 +25,7 @@ def play(options: Namespace, profile: Profile, language: str) -> int:
     words = app_words(language)
     table, opened = None, None
     if options.command in GAMES:
-        table = _new_table(GAMES[options.command], options, words, profile.home)
+        table = _new_table(GAMES[options.command], options, words, profile)
     elif options.command == "resume":
         opened = options.file or profile.saves.last()
         table = _stored_table(opened, options.seed, words)
@@ -57,11 +58,16 @@ def _without(module: str) -> Iterator[None]:
             del modules[module]
 
 
-def _new_table(game: AnyGame, options: Namespace, words: Catalogue, home: Path) -> Table:
+def _new_table(game: AnyGame, options: Namespace, words: Catalogue, profile: Profile) -> Table:
     listed = options.players
     seats = default_seats(game, words) if listed is None else read_seats(listed, game, words)
+    if "hands" in options:
+        seats = with_ways(seats, options.hands)
+    elif game.hand and not options.text:
+        seats = [replace(seat, way=profile.settings.way(seat.name) or Way.OPEN) for seat in seats]
     given = {key: getattr(options, key) for key in ("first", *game.setup.flags()) if key in options}
-    return Table.new(game, seats, game.setup.options(given, len(seats), home), options.seed)
+    chosen = game.setup.options(given, len(seats), profile.home)
+    return Table.new(game, seats, chosen, options.seed, options.real)
 
 
 def _stored_table(path: Path | None, seed: int | None, words: Catalogue) -> Table:

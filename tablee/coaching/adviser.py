@@ -6,6 +6,7 @@ from gamekit.coach import LEVELS
 from gamekit.cues import Cue, cue
 from gamekit.zones import Play
 from tablee.coaching.questions import hinted_move
+from tablee.storage.settings import HINTS
 from tablee.table.explorer import Explorer
 from tablee.table.sitting import Sitting
 from tablee.waiting import Waiting
@@ -25,6 +26,12 @@ class Adviser:
 
     def hint(self) -> None:
         sitting, table = self._sitting, self._table
+        if not self._player.settings[HINTS]:
+            self._player.tell(cue(self._player.say("hints-off"), "refusal"))
+            return
+        if sitting.veil:
+            self._player.tell(sitting.veil)
+            return
         if not (table.person_on_turn and table.match.legal_moves()):
             self._player.tell(cue(table.game.reporter.turn(sitting.view, sitting.listener)))
             return
@@ -39,12 +46,15 @@ class Adviser:
     def advise(self, move: str) -> None:
         """Enter then plays it, however many steps it would take to build."""
         sitting = self._sitting
-        text = self._table.game.coach.advise(sitting.view, move, sitting.advised_listener)
         self._advised = self._table.match, Play(move)
-        self._explorer.propose(Play(move), Cue(text, to=sitting.secret_to))
+        self._explorer.propose(Play(move), Cue(self._words_for(move), to=sitting.secret_to))
         if tip := self._player.hint_tip(self._table.game, move):
             self._player.tell(Cue(tip, to=sitting.secret_to))
 
+    def _words_for(self, move: str) -> str:
+        sitting = self._sitting
+        return self._table.game.coach.advise(sitting.view, move, sitting.advised_listener)
+
     def _answered(self, match: object, moves: list[str]) -> None:
-        if match is self._table.match:  # Else the player did not wait.
+        if match is self._table.match and not self._sitting.veil:  # Else the player did not wait.
             self.advise(*moves)

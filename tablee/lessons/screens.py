@@ -8,7 +8,6 @@ from gamekit.cues import cue
 from gamekit.game import AnyGame
 from gamekit.lessons import Lesson
 from gamekit.problems import Problem
-from gamekit.zones import Play
 from tablee.coaching.adviser import Adviser
 from tablee.lessons.sitting import LessonSitting
 from tablee.screens.game_menu import GameMenu
@@ -62,14 +61,8 @@ class _Tutor(Adviser):
 
     _sitting: LessonSitting
 
-    def advise(self, move: str) -> None:
-        if not (text := self._sitting.own_hint()):
-            super().advise(move)
-            return
-        self._advised = self._table.match, Play(move)
-        self._explorer.propose(Play(move), cue(text))
-        if tip := self._player.hint_tip(self._table.game, move):
-            self._player.tell(cue(tip))
+    def _words_for(self, move: str) -> str:
+        return self._sitting.own_hint() or super()._words_for(move)
 
 
 class LessonScreen(PlayScreen):

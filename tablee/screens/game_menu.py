@@ -14,6 +14,7 @@ from tablee.screens.menu import Entry, Menu
 from tablee.screens.review import looking_back
 from tablee.screens.settings import settings_menu
 from tablee.switches.offers import Offer
+from tablee.table.game_sitting import GameSitting
 
 if TYPE_CHECKING:
     from tablee.app import App
@@ -61,7 +62,7 @@ class GameMenu(Menu):
             again = Entry(say("same-table"), lambda: app.sit(self._table.again()))
             commands = self._command_entries(without=("hint",))
             return [again, *past, home, last, *commands, *self._zone_entries(), *others]
-        middle = [*self._command_entries(), *self._zone_entries(), *past, *others]
+        middle = [*self._command_entries(), *self._zone_entries(), *past, *self._way(), *others]
         resume = Entry(say("game-resume"), app.close)
         if not self.player.scanning:
             return [resume, home, *middle, last]
@@ -86,6 +87,13 @@ class GameMenu(Menu):
             )
             for name, go in self._play.zone_entries()
         ]
+
+    def _way(self) -> list[Entry]:
+        sitting = self._sitting
+        if not (isinstance(sitting, GameSitting) and sitting.hands.privacy.matters):
+            return []
+        label = self.player.say("hands-change", name=sitting.person or "")
+        return [Entry(label, sitting.hands.ask_way)]
 
     def _other_screens(self) -> list[Entry]:
         app, say = self.app, self.player.say

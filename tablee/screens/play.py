@@ -15,18 +15,25 @@ from tablee.key_names import any_of
 from tablee.keymap import shortcut_bindings
 from tablee.screens.field import as_field
 from tablee.screens.game_menu import GameMenu
+from tablee.screens.hands import change_way
+from tablee.screens.menu import Entry, Menu
 from tablee.screens.pictures import Picture, table_picture
 from tablee.screens.review import open_review
 from tablee.screens.saved_games import save_field, save_named
 from tablee.screens.screen import Screen
+from tablee.storage.settings import HINTS
 from tablee.switches.offers import Round
 from tablee.switches.play import PlayOffers
+from tablee.table import companion
 from tablee.table.explorer import Explorer
 from tablee.table.finger import Touch
+from tablee.table.game_sitting import GameSitting
 from tablee.table.sitting import Sitting
 
 if TYPE_CHECKING:
     from tablee.app import App
+
+_DIGITS = tuple("0123456789")
 
 
 class PlayScreen(Screen):
@@ -39,6 +46,8 @@ class PlayScreen(Screen):
         self._explorer = Explorer(sitting)
         self.adviser = Adviser(sitting, self._explorer, app.waiting)
         self._offers = PlayOffers(self, sitting, self._explorer)
+        if isinstance(sitting, GameSitting):
+            sitting.hands.ask_way = partial(change_way, app, self, sitting)
 
     def open(self) -> None:
         self.sitting.open()
@@ -49,7 +58,13 @@ class PlayScreen(Screen):
         self.sitting.call(in_full=True)
 
     def repeat(self) -> None:
-        self.sitting.repeat()
+        self._explorer.repeat()
+
+    def claims(self, key: str) -> bool:
+        return key in _DIGITS and self.sitting.zones()[0].typed
+
+    def press(self, key: str) -> None:
+        self._explorer.type_digit(int(key))
 
     def tip(self) -> str:
         return self.player.say("tip-over") if self.sitting.over else self._zone.tip
@@ -58,7 +73,8 @@ class PlayScreen(Screen):
         sitting = self.sitting
         acting = self.sitting.over or self._zone is sitting.zones()[0]
         first = self.tip() if acting else self.player.say("tip-elsewhere")
-        helpful = "hint" if self.player.settings.keymap.keys("hint") else "positions"
+        settings = self.player.settings
+        helpful = "hint" if settings[HINTS] and settings.keymap.keys("hint") else "positions"
         tips = [first, self._key_tip("positions" if self.sitting.over else helpful)]
         tips.append(self._key_tip("help"))
         turn = self._table.game.reporter.turn(sitting.view, sitting.listener)
@@ -141,6 +157,7 @@ class PlayScreen(Screen):
             positions=partial(self._report, reporter.positions),
             scores=partial(self._report, reporter.scores),
             turn=partial(self._report, reporter.turn),
+            layout=self._layout,
             hint=self._hint,
             undo=self._undo,
             save=self.save,
@@ -191,10 +208,18 @@ class PlayScreen(Screen):
             self._explorer.act()
 
     def _shortcut(self, shortcut: Shortcut[Any], index: int) -> None:
-        self._explorer.do(shortcut.answer(self.sitting.view, self.sitting.drafting_listener, index))
+        self._explorer.do(self.sitting.answer(shortcut, index))
 
     def _report(self, report: Callable[[Any, Listener], str]) -> None:
         self._explorer.answer(cue(report(self.sitting.view, self.sitting.listener)))
+
+    def _layout(self) -> None:
+        """A list, since each line takes a moment to put on the board."""
+        sitting = self.sitting
+        turn = self._table.game.reporter.turn(sitting.view, sitting.listener)
+        entries = [Entry(line) for line in companion.layout(sitting, self._table.match)]
+        entries.append(Entry(turn, self.app.close))
+        self.app.open(Menu(self.app, partial(self.player.say, "layout-title"), lambda: entries))
 
     def _hint(self) -> None:
         if self.sitting.over:

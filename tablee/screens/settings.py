@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from gamekit.choices import Choice, Value
 from gamekit.cues import Sound, cue
 from gamekit.game import AnyGame
+from gamekit.words import Catalogue
 from tablee.games import GAMES
 from tablee.player import Player
 from tablee.screens.display import display_entries
@@ -38,6 +39,24 @@ def settings_menu(app: "App") -> Menu:
     return Menu(app, partial(player.say, "settings"), entries)
 
 
+class PersonMenu(Menu):
+    """One person's own settings, which are in force for as long as it is open."""
+
+    def __init__(self, app: "App", game: AnyGame, name: str) -> None:
+        def entries() -> list[Entry]:
+            general = [_setting(player, choice) for choice in usable]
+            return [
+                *general,
+                *(_preference(player, game, c) for c in game.preferences if c.personal),
+            ]
+
+        player, self.name = app.player, name
+        usable = [c for c in settings.GENERAL if c.personal]
+        if not player.at_keyboard:
+            usable.remove(settings.RATE)
+        super().__init__(app, partial(player.say, "person-settings", name=name), entries)
+
+
 def preference_entries(app: "App") -> list[Entry]:
     return [
         Entry(_title(app.player, game), partial(app.open, _preferences_menu(app, game)))
@@ -51,7 +70,7 @@ def nudge(player: Player, choice: Choice, way: int) -> None:
     value = neighbour(choice, player.settings[choice], way)
     if value is not None:
         player.change(choice, value)
-    text = player.say(f"choice-{choice.key}", value=player.settings[choice])
+    text = _label(player, choice, player.words, player.settings[choice])
     player.tell(cue(text, "edge" if value is None else None))
 
 
@@ -63,7 +82,8 @@ def _hands(app: "App") -> list[Entry]:
 def _setting(player: Player, choice: Choice) -> Entry:
     value = player.language if choice is settings.LANGUAGE else player.settings[choice]
     change = partial(player.change, choice)
-    entry = choice_entry(choice, value, change, player.words, sample=_SAMPLES.get(choice, ()))
+    label = _label(player, choice, player.words, value)
+    entry = choice_entry(choice, value, change, player.words, label, _SAMPLES.get(choice, ()))
     if choice not in _SLIDERS:
         return entry
     explain = partial(player.tell, cue(player.say("tip-slider")))
@@ -74,15 +94,23 @@ def _title(player: Player, game: AnyGame) -> str:
     return game.words(player.language).say("preferences")
 
 
-def _preferences_menu(app: "App", game: AnyGame) -> Menu:
-    player = app.player
+def _label(player: Player, choice: Choice, words: Catalogue, value: Value) -> str:
+    label = words.say(f"choice-{choice.key}", value=value)
+    name = choice.personal and player.settings.whose()
+    return player.say("for-person", label=label, name=name) if name else label
 
-    def change(choice: Choice, value: Value) -> None:
+
+def _preference(player: Player, game: AnyGame, choice: Choice) -> Entry:
+    def change(value: Value) -> None:
         player.settings.prefer(game, choice, value)
         player.apply_settings()
 
-    def entries() -> list[Entry]:
-        values, words = player.settings.preferences(game), game.words(player.language)
-        return [choice_entry(c, values[c.key], partial(change, c), words) for c in game.preferences]
+    value, words = player.settings.preferences(game)[choice.key], game.words(player.language)
+    return choice_entry(choice, value, change, words, _label(player, choice, words, value))
 
-    return Menu(app, partial(_title, player, game), entries)
+
+def _preferences_menu(app: "App", game: AnyGame) -> Menu:
+    def entries() -> list[Entry]:
+        return [_preference(app.player, game, choice) for choice in game.preferences]
+
+    return Menu(app, partial(_title, app.player, game), entries)

@@ -1,6 +1,7 @@
 """Laying a table: who plays, and by which options."""
 
 import random
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -11,12 +12,25 @@ from gamekit.listener import Listener
 from gamekit.problems import Problem
 from gamekit.record import clean_name
 from tablee.screens.field import Field
+from tablee.screens.hands import WayMenu
 from tablee.screens.menu import Entry, Menu, choice_entry
-from tablee.table.seats import Seat, default_level, default_seats, is_taken, new_seat, signature
+from tablee.screens.settings import PersonMenu
+from tablee.storage.settings import OWNS_SET
+from tablee.table.seats import (
+    Seat,
+    Way,
+    default_level,
+    default_seats,
+    is_taken,
+    new_seat,
+    signature,
+)
 from tablee.table.table import Table
 
 if TYPE_CHECKING:
     from tablee.app import App
+
+_REAL = Choice.switch("real")
 
 
 def setup_menu(app: "App", game: AnyGame) -> Menu:
@@ -31,6 +45,7 @@ class _Setup:
         self._home = app.player.profile.home
         self._seats = default_seats(game, self._words)
         self._chosen: dict[str, Value] = {}
+        self._real = False
 
     def entries(self) -> list[Entry]:
         game, seats = self._game, len(self._seats)
@@ -43,7 +58,21 @@ class _Setup:
             *(self._seat_entry(place) for place in range(seats)),
             *map(self._option_entry, game.setup.choices(seats, self._home)),
             *([] if game.setup.asks_first else [self._first_entry()]),
+            choice_entry(_REAL, self._real, self._set_real, self._words),
+            *(map(self._person_entry, self._people) if len(self._people) > 1 else ()),
         ]
+
+    @property
+    def _people(self) -> list[int]:
+        return [place for place, seat in enumerate(self._seats) if not seat.bot]
+
+    def _set_real(self, real: Value) -> None:
+        self._real = bool(real)
+
+    def _person_entry(self, place: int) -> Entry:
+        name = self._seats[place].name
+        menu = PersonMenu(self._app, self._game, name)
+        return Entry(self._say("person-settings", name=name), partial(self._app.open, menu))
 
     @property
     def _listener(self) -> Listener:
@@ -82,8 +111,33 @@ class _Setup:
             options = self._game.setup.options(self._chosen | more, len(self._seats), self._home)
         except Problem as problem:
             self._app.player.refuse(problem)
-        else:
-            self._app.sit(Table.new(self._game, self._seats, options))
+            return
+        real_cards = self._real and len(self._people) == len(self._seats)
+        # A terminal has no headphones, and scripts count on its game starting here.
+        asks = self._game.hand and self._app.player.at_keyboard and not real_cards
+        self._ask_ways(options, self._people if asks and len(self._people) > 1 else [])
+
+    def _ask_ways(self, options: dict[str, object], places: list[int]) -> None:
+        """Each of these people in turn, and then the game starts."""
+        if not places:
+            self._sit(options, self._real)
+            return
+        place, settings = places[0], self._app.player.settings
+
+        def chosen(way: Way) -> None:
+            self._seats[place] = replace(self._seats[place], way=way)
+            self._ask_ways(options, places[1:])
+
+        before = [seat for seat in self._seats[:place] if seat.way is Way.HEADPHONES]
+        taken = [settings.headphones(seat.name) for seat in before]
+        no_bot = len(self._people) == len(self._seats)
+        real = partial(self._sit, options, True) if no_bot else None
+        self._app.open(WayMenu(self._app, self._seats[place].name, taken, chosen, real))
+
+    def _sit(self, options: dict[str, object], real: bool) -> None:
+        if real:
+            self._app.player.change(OWNS_SET, True)
+        self._app.sit(Table.new(self._game, self._seats, options, real=real))
 
     def _resize(self, size: Value) -> None:
         del self._seats[int(size) :]

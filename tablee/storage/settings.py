@@ -1,7 +1,7 @@
 """One profile's settings, and the file that holds them."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -9,6 +9,7 @@ from typing import Any
 
 from gamekit.choices import Choice, Value, choose
 from gamekit.game import AnyGame
+from gamekit.grammar import fold
 from gamekit.jsonfile import read_document
 from gamekit.problems import Problem
 from gamekit.words import LANGUAGES, Verbosity
@@ -17,12 +18,14 @@ from tablee.keymap import Keymap
 from tablee.storage import display
 from tablee.storage.files import move, write_atomically
 from tablee.switches.keys import SwitchKeys, read_switch_keys
+from tablee.table.seats import Way
 
 FORMAT = 1
-MAX_BYTES = 100_000
+MAX_BYTES = 1_000_000
 
 LANGUAGE = Choice("language", LANGUAGES, "")  # Unset, it follows the system.
-RATE = Choice("rate", (*range(80, 200, 20), *range(200, 300, 25), *range(300, 601, 50)), 160)
+_RATES = (*range(80, 200, 20), *range(200, 300, 25), *range(300, 601, 50))
+RATE = Choice("rate", _RATES, 160, personal=True)
 # Neither of these two goes down to nothing: a player could not hear the way back.
 VOLUME = Choice("volume", tuple(range(20, 101, 10)), 80)
 VOICE_VOLUME = Choice("voice_volume", tuple(range(30, 101, 10)), 100)
@@ -31,15 +34,31 @@ EFFECTS_VOLUME = Choice("effects_volume", tuple(range(0, 101, 10)), 100)
 SCREEN_READER = Choice.switch("screen_reader")
 READER_MET = Choice.switch("reader_met")
 MONO = Choice.switch("mono")
-VERBOSITY = Choice("verbosity", tuple(level.value for level in Verbosity), "beginner")
+VERBOSITY = Choice(
+    "verbosity", tuple(level.value for level in Verbosity), "beginner", personal=True
+)
 PACE = Choice("pace", ("slow", "normal", "fast"), "normal")
-GUARD = Choice.switch("guard")
+HINTS = Choice("hints", (False, True), True, personal=True)
+GUARD = Choice("guard", (False, True), False, personal=True)
+#: Somebody has played with a real set here, so real cards are offered first.
+OWNS_SET = Choice.switch("owns_set")
 SWITCHES = Choice("switches", (0, 1, 2), 0)
 # Both in milliseconds.
 SCAN_PACE = Choice("scan_pace", (500, 1000, 1500, 2000, 3000, 4000, 6000, 8000), 1500)
 REPEAT_DELAY = Choice("repeat_delay", (0, 250, 500, 1000, 1500, 2000), 0)
-GENERAL = (LANGUAGE, RATE, VOLUME, VOICE_VOLUME, EFFECTS_VOLUME, MONO, VERBOSITY, PACE, GUARD)
-CHOICES = (*GENERAL, SWITCHES, SCAN_PACE, REPEAT_DELAY, SCREEN_READER, READER_MET, *display.CHOICES)
+_HEARD = (LANGUAGE, RATE, VOLUME, VOICE_VOLUME, EFFECTS_VOLUME, MONO)
+GENERAL = (*_HEARD, VERBOSITY, PACE, GUARD, HINTS)
+CHOICES = (
+    *GENERAL,
+    SWITCHES,
+    SCAN_PACE,
+    REPEAT_DELAY,
+    SCREEN_READER,
+    READER_MET,
+    OWNS_SET,
+    *display.CHOICES,
+)
+_WAY = Choice("hands", tuple(way.value for way in Way), Way.OPEN.value)
 
 
 class Settings:
@@ -48,6 +67,8 @@ class Settings:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._stored: dict[str, Any] = {}
+        #: Names the person whose own values are in force, for reading and for changing.
+        self.whose: Callable[[], str | None] = lambda: None
         #: "damaged" until the file is set aside; "newer" and "unreadable" ones are left alone.
         self.fault: str | None = None
         try:
@@ -62,10 +83,12 @@ class Settings:
 
     def __getitem__(self, choice: Choice) -> Value:
         value: Value = self._stored.get(choice.key, choice.default)
+        if choice.personal:
+            value = self._person(self.whose()).get(choice.key, value)
         return value
 
     def __setitem__(self, choice: Choice, value: Value) -> None:
-        self._stored[choice.key] = value
+        self._section_for(choice)[choice.key] = value
 
     @property
     def voices(self) -> dict[str, str]:
@@ -86,11 +109,30 @@ class Settings:
         return "reader" if self[SCREEN_READER] else self.voices.get(language, "automatic")
 
     def preferences(self, game: AnyGame) -> dict[str, Value]:
-        return _filled(game.preferences, self._stored.get("games", {}).get(game.name, {}))
+        shared, own = (
+            _preferred(each, game) for each in (self._stored, self._person(self.whose()))
+        )
+        return _filled(game.preferences, {**shared, **own})
 
     def prefer(self, game: AnyGame, choice: Choice, value: Value) -> None:
         chosen = choose(game.preferences, self.preferences(game), choice, value)
-        self._stored.setdefault("games", {}).setdefault(game.name, {}).update(chosen)
+        alike = {c.key: chosen[c.key] for c in game.preferences if c.personal == choice.personal}
+        self._section_for(choice).setdefault("games", {}).setdefault(game.name, {}).update(alike)
+
+    def way(self, name: str) -> Way | None:
+        """How this person last chose to get their cards."""
+        way = self._person(name).get(_WAY.key)
+        return Way(way) if way else None
+
+    def headphones(self, name: str) -> str:
+        """The device on which they last heard them. Empty for that of public speech."""
+        return str(self._person(name).get("headphones", ""))
+
+    def remember_way(self, name: str, way: Way, headphones: str | None = None) -> None:
+        person = self._stored.setdefault("people", {}).setdefault(fold(name), {})
+        person[_WAY.key] = way.value
+        if headphones is not None:
+            person["headphones"] = headphones
 
     def save(self) -> None:
         """Raises OSError. A damaged file is first moved out of the way, never written over."""
@@ -104,26 +146,49 @@ class Settings:
             document = {"format": FORMAT, **self._stored, **keys}
             write_atomically(self._path, json.dumps(document, indent=1))
 
+    def _person(self, name: str | None) -> Mapping[str, Any]:
+        return self._stored.get("people", {}).get(fold(name), {}) if name else {}
+
+    def _section_for(self, choice: Choice) -> dict[str, Any]:
+        if name := choice.personal and self.whose():
+            own: dict[str, Any] = self._stored.setdefault("people", {}).setdefault(fold(name), {})
+            return own
+        return self._stored
+
     def _drop_bad_values(self) -> None:
         """One bad value costs that value alone."""
         stored = self._stored
-        bad = _bad_keys(CHOICES, stored)
-        sections = {"voices": str, "games": dict, "keys": object}
-        bad += [key for key, kind in sections.items() if not _all(stored, key, kind)]
+        sections = {"voices": str, "keys": object, "people": dict}
+        bad = [key for key, kind in sections.items() if not _all(stored, key, kind)]
         if not read_switch_keys(stored.get("switch_keys", {})):
             bad.append("switch_keys")
         for key in bad:
             del stored[key]
-        for game in GAMES.values():
-            preferred = stored.get("games", {}).get(game.name, {})
-            for key in _bad_keys(game.preferences, preferred):
-                bad.append(key)
-                del preferred[key]
-            for key in _clashing_keys(game.preferences, preferred):
-                bad.append(key)
-                preferred.pop(key, None)
+        for section in (stored, *stored.get("people", {}).values()):
+            bad += _drop_bad_choices(section)
         if bad:
             self.fault = "damaged"
+
+
+def _drop_bad_choices(section: dict[str, Any]) -> list[str]:
+    """From the profile's own values, or from one person's. Gives their keys."""
+    bad = _bad_keys((*CHOICES, _WAY), section)
+    bad += [] if _all(section, "games", dict) else ["games"]
+    bad += [] if isinstance(section.get("headphones", ""), str) else ["headphones"]
+    for key in bad:
+        del section[key]
+    for game in GAMES.values():
+        preferred = _preferred(section, game)
+        for find in (_bad_keys, _clashing_keys):
+            for key in find(game.preferences, preferred):
+                bad.append(key)
+                preferred.pop(key, None)
+    return bad
+
+
+def _preferred(section: Mapping[str, Any], game: AnyGame) -> dict[str, Value]:
+    preferred: dict[str, Value] = section.get("games", {}).get(game.name, {})
+    return preferred
 
 
 def _filled(choices: Sequence[Choice], stored: Mapping[str, Value]) -> dict[str, Value]:

@@ -20,6 +20,8 @@ class Round:
     start: int = 0
     #: The offer under the screen's own cursor. If the screen has just said it, it is on offer.
     cursor: int | None = None
+    #: The seat that alone hears it: how many offers come before a public one would tell of a hand.
+    to: int | None = None
 
 
 #: A round is asked for at each step, so that it always tells the truth.

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from gamekit.cues import Cue
 from gamekit.zones import Deed, Item, Mark, Spot, Tour, Zone
 from tablee.commands import Command
 from tablee.switches.offers import Offer, Round, Rounds
@@ -37,7 +38,7 @@ class PlayOffers:
         explore = Offer(self._say("scan-explore"), partial(self._narrow, self._places))
         menu = Offer(self._say("command-menu"), self._screen.pause)
         offers += [menu, explore] if self._sitting.over else [explore, menu]
-        return Round(offers, start, self._cursor(zone, items))
+        return Round(offers, start, self._cursor(zone, items), self._sitting.discreet(Cue()).to)
 
     def explore(self, zone: Zone) -> None:
         self._explorer.enter(zone)
@@ -78,7 +79,8 @@ class PlayOffers:
         items = _along(zone)[::-1] if zone.key == HISTORY else _along(zone)
         offers = [self._item(zone, item, partial(self._stop, zone, item)) for item in items]
         cursor = self._cursor(zone, items)
-        return Round([*offers, self._way_back()], cursor or 0, cursor)
+        secret_to = zone.items[0].cue.to and self._sitting.discreet(Cue()).to
+        return Round([*offers, self._way_back()], cursor or 0, cursor, secret_to)
 
     def _stop(self, zone: Zone, item: Item) -> None:
         self._rest_on(zone, item)
@@ -108,7 +110,7 @@ class PlayOffers:
         """The game's shortcuts that move the finger within its zone."""
         sitting, names = self._sitting, []
         for shortcut in sitting.table.game.shortcuts:
-            answer = shortcut.answer(sitting.view, sitting.drafting_listener, 0)
+            answer = sitting.answer(shortcut)
             spot = answer.spots[0] if isinstance(answer, Tour) else answer
             if isinstance(spot, Spot) and spot.zone == self._explorer.zone.key:
                 names.append(f"{sitting.table.game.name}.{shortcut.name}")

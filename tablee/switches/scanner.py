@@ -1,6 +1,7 @@
 """Spoken scanning: the offers are said one by one, and a switch takes the one just heard."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from gamekit.cues import Cue, Urgency, cue
@@ -157,7 +158,7 @@ class Scanner:
         if offer.say:
             offer.say()
         else:
-            self._player.tell(cue(offer.text, "move"))
+            self._player.tell(replace(cue(offer.text, "move"), to=scan.to))
 
     def _said_by_screen(self, scan: Round, cut_short: bool = False) -> _Said | None:
         """A screen that opens says the item under its cursor, sometimes after a question."""

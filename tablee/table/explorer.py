@@ -23,6 +23,7 @@ class Explorer:
         self._preview: tuple[Play, object, Ticket] | None = None
         #: The preview is the coach's, and holds wherever the finger is.
         self._proposed = False
+        self._repeated = False
         self._enter_explained = False
 
     @property
@@ -48,6 +49,29 @@ class Explorer:
         """Enter will make this move, as long as these are the last words that a key brought."""
         (ticket,) = self._player.tell(told)
         self._preview, self._proposed = (play, self._sitting.table.match, ticket), True
+        self._repeated = False
+
+    def repeat(self) -> None:
+        """The coach's words if they were the last, and the news at a second asking."""
+        preview = self._preview if self._proposed else None
+        if preview and preview[1] is self._sitting.table.match and not self._repeated:
+            self.propose(preview[0], preview[2].cue)
+            self._repeated = True
+            return
+        if preview:
+            self.forget_preview()
+        self._sitting.repeat()
+
+    def type_digit(self, digit: int) -> None:
+        """In a zone that takes digits."""
+        zone = self._sitting.zones()[0]
+        item = next((item for item in zone.items if item.key == digit), None)
+        if item and item.does:
+            self._sitting.finger.enter(zone)
+            self._sitting.finger.touch(zone, digit)
+            self.do(item.does)
+        else:
+            self._player.tell(cue(item.cue.text if item else zone.tip, "refusal"))
 
     def answer(self, told: Cue) -> None:
         """Words that leave the finger where it is."""
@@ -61,7 +85,9 @@ class Explorer:
 
     def enter(self, zone: Zone) -> None:
         self._sitting.finger.enter(zone)
-        self._player.tell(cue(zone.title))
+        title = cue(zone.title)
+        # Enter on a piece comes here only when its card is not held.
+        self._player.tell(self._sitting.discreet(title) if zone.items[0].cue.to else title)
         self.feel(self._sitting.finger.touch(zone))
 
     def next_zone(self, way: int) -> None:
@@ -79,6 +105,8 @@ class Explorer:
             self.feel(Touch(touch.item, replace(touch.cue, sounds=(Sound("refusal"),))))
         elif deed is None:
             self.enter(acting)
+        elif zone.typed and not finger.has_touched(zone):
+            self.feel(finger.touch(zone))
         elif isinstance(deed, Play) and not self._was_heard(deed):
             self.feel(finger.touch(zone))
             self._explain_enter()
@@ -90,7 +118,7 @@ class Explorer:
         self.forget_preview()
         match deed:
             case Cue():
-                self._player.tell(deed)
+                self._reply(deed)
             case Spot():
                 self._go_to(deed)
             case Tour(spots):
@@ -116,6 +144,12 @@ class Explorer:
         self._player.tell(cue("", "back"))
         self._ask(spot.item)
 
+    def _reply(self, told: Cue) -> None:
+        """Had the card been held, the finger would be on it: the next arrow must not tell."""
+        if told.to and self._sitting.person:
+            self._sitting.finger.leave()
+        self._player.tell(told)
+
     def _play(self, move: str) -> None:
         self._sitting.finger.leave()
         self._sitting.play(move)
@@ -125,7 +159,7 @@ class Explorer:
         sitting.draft.build(draft, sitting.finger.spot(sitting.zones()[:1]))
         sitting.finger.lift(sitting.zones()[0].key)
         self._ask()
-        if tip := sitting.first_tip():
+        if not sitting.table.awaits_entry and (tip := sitting.first_tip()):
             self._player.tell(cue(tip))
 
     def _ask(self, key: int | None = None) -> None:
@@ -133,6 +167,11 @@ class Explorer:
         zone, finger = self._sitting.zones()[0], self._sitting.finger
         self._player.announcer.drop(Urgency.PROMPT)
         finger.leave()
+        if zone.typed:
+            finger.lift(zone.key)
+            self.forget_preview()
+            self._player.tell(cue(zone.title))
+            return
         touch = finger.touch(zone, key)
         self.feel(Touch(touch.item, replace(touch.cue, text=f"{zone.title} {touch.cue.text}")))
 
@@ -152,7 +191,7 @@ class Explorer:
     def _explain_enter(self) -> None:
         if not self._enter_explained and (tip := self._player.say("tip-enter-again")):
             self._enter_explained = True
-            self._player.tell(cue(tip))
+            self._player.tell(self._sitting.discreet(cue(tip)))
 
     def _was_heard(self, play: Play) -> bool:
         if self._preview is None:

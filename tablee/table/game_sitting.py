@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from gamekit.cues import Cue, Sound, Urgency, cue
+from gamekit.listener import Listener
+from gamekit.zones import Deed, Shortcut, Spot, Throw, Zone
 from tablee.player import Player
 from tablee.storage.settings import GUARD, PACE
+from tablee.table import companion
 from tablee.table.draft import Draft
+from tablee.table.hands import Hands
 from tablee.table.keeping import Keeper
 from tablee.table.pacing import Pacer
 from tablee.table.seats import signature
@@ -16,6 +20,7 @@ from tablee.table.table import Table
 
 if TYPE_CHECKING:
     from audio.announcer import Ticket
+    from audio.outputs import Output
 
 
 class GameSitting(Sitting):
@@ -30,6 +35,38 @@ class GameSitting(Sitting):
         #: The seat that was on turn at the last prompt.
         self._called: int | None = None
         self._warned: tuple[object, str] | None = None
+        self.hands = Hands(self)
+
+    @property
+    def moment(self) -> object:
+        return super().moment, self.hands.obstacle
+
+    @property
+    def shown_seat(self) -> int | None:
+        return self.holder if self.holder and self.hands.privacy.on_screen(self.holder) else None
+
+    @property
+    def veil(self) -> Cue | None:
+        return cue(self.hands.instruction(), "refusal") if self.hands.obstacle else None
+
+    def output_for(self, seat: int) -> "Output | None":
+        return self.hands.privacy.output_for(seat)
+
+    def may_show(self, told: Cue) -> bool:
+        return told.to is None or self.hands.privacy.on_screen(told.to)
+
+    def watch(self) -> None:
+        if self.hands.privacy.watch():
+            self.hands.renew()
+            self._prompt()
+
+    def answer(self, shortcut: Shortcut[Any], index: int = 0) -> Cue | Deed:
+        """While real luck is awaited, no key has the computer draw it."""
+        answer, zones = super().answer(shortcut, index), self.zones()
+        nowhere = isinstance(answer, Spot) and answer.zone not in [zone.key for zone in zones]
+        if self.table.awaits_entry and (nowhere or isinstance(answer, Throw)):
+            return cue(zones[0].tip, "refusal")
+        return answer
 
     @property
     def awaits_bot(self) -> bool:
@@ -52,8 +89,9 @@ class GameSitting(Sitting):
                 lines += [game.reporter.positions(self.view, listener)]
         elif self._beginner and not self.player.profile.saves.has_finished(game.name):
             lines += game.reporter.introduction(self.view, listener)
-        if len(table.people) > 1 and not resumed:
-            lines += [listener.say("shared-keyboard")]
+        lines += [self.player.say("practice-game")] if table.practice and not table.over else []
+        if not resumed:
+            lines += [self.hands.warning(), companion.welcome(self)]
         self._went_on(known, [cue(line, urgency=Urgency.NEWS) for line in lines if line])
         self.call(in_full=resumed)
 
@@ -69,7 +107,8 @@ class GameSitting(Sitting):
         announcer.go_on()
 
     def objection(self, move: str) -> Cue | None:
-        if not self.player.settings[GUARD] or self._warned == (self.moment, move):
+        unguarded = not self.player.settings[GUARD] or self.table.match.awaits_chance
+        if unguarded or self._warned == (self.moment, move):
             return None
         why = self.table.game.coach.warn(self.view, move, self.advised_listener)
         if not why:
@@ -79,13 +118,14 @@ class GameSitting(Sitting):
         return Cue(text, (Sound("careful"),), to=self.secret_to)
 
     def undo(self) -> None:
-        was_practice = self.table.practice
+        was_practice, before = self.table.practice, self.table.match
         seat = self.table.undo()
         self.player.announcer.drop(Urgency.NEWS)
         self.tellings.clear()
         self._went_on(len(self.table.match.steps))
-        text = self.player.say("undone", **self.listener.about(seat))
-        self.player.tell(cue(text, "undo"))
+        say = self.player.say
+        text = say("undone", **self.listener.about(seat)) if seat else say("entry-undone")
+        self.player.tell(cue(text, "undo"), *companion.put_back(self, before))
         if self.table.practice and not was_practice:
             self.player.tell(cue(self.player.say("practice"), urgency=Urgency.NEWS))
         self.call(in_full=True)
@@ -122,21 +162,26 @@ class GameSitting(Sitting):
     def _prompt(self, in_full: bool = False) -> None:
         table, reporter = self.table, self.table.game.reporter
         self.player.announcer.drop(Urgency.PROMPT)
-        call = reporter.prompt(self.view, self.listener) if table.person_on_turn else self._bot()
-        self._called = table.match.turn
+        call, self._called = self._call(), table.match.turn
         sentences = [reporter.turn(self.view, self.listener) if in_full else call.text]
         if table.over:
             sentences.append(self.player.say("tip-over"))
         elif self.draft.has_steps:
             call, sentences = Cue(), [self.zones()[0].title]
+        elif table.awaits_entry:
+            sentences = [call.text, self.first_tip()]
         elif table.person_on_turn:
-            sentences.append(self.first_tip())
+            sentences.append(self.hands.instruction() or self.first_tip())
         if (text := " ".join(filter(None, sentences))) or (table.bot_on_turn and call.sounds):
-            self.player.tell(replace(call, text=text, urgency=Urgency.PROMPT))
+            self.hands.called(*self.player.tell(replace(call, text=text, urgency=Urgency.PROMPT)))
 
-    def _bot(self) -> Cue:
+    def _call(self) -> Cue:
         """A bot takes its turn to its own sound, unless there is no pause to hear it in."""
         turn = self.table.match.turn
+        if self.table.awaits_entry:
+            return cue(self.zones()[0].title, "your-turn")
+        if self.table.person_on_turn:
+            return self.table.game.reporter.prompt(self.view, self.listener)
         heard = turn and turn != self._called and self.player.settings[PACE] != "fast"
         return Cue(sounds=signature(self.table.seats, turn) if turn and heard else ())
 
@@ -144,6 +189,7 @@ class GameSitting(Sitting):
         """Save, and only then tell the steps from `known` on."""
         self.keeper.save()
         self._pacer.restart()
+        self.hands.hide()
         self.draft, self._warned = Draft(), None
         before, self.holder = self.holder, self.table.person_on_turn or self.holder
         steps = self.table.match.steps[known:]
@@ -154,12 +200,22 @@ class GameSitting(Sitting):
             tickets = self._tell_step(number)
             if step.seat is None:
                 self._preamble += tickets
+                self.hands.renew()
         zones = self.zones()
         if self.finger.zone(zones).key != HISTORY:
             self.finger.lift(HISTORY)
         # The zone is another's, chance has dealt something new, or it is one that asks for this.
         if self.holder != before or zones[0].fresh or any(step.seat is None for step in steps):
             self.finger.lift(zones[0].key)
+
+    def _game_zones(self, listener: Listener) -> Sequence[Zone]:
+        game = self.table.game
+        if self.table.awaits_entry:
+            board = game.zones(self.view, replace(listener, draft=""))[1:]
+            return [game.real_set.entry(self.view, listener), *board]
+        if self.hands.obstacle:
+            return [self.hands.zone(), *game.zones(self.table.match.view(None), listener)]
+        return super()._game_zones(listener)
 
     def _title(self) -> str:
         listener = self.listener

@@ -1,8 +1,9 @@
 """Who sits at a table, and the names that they get without typing."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from itertools import chain, count
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from itertools import chain, count, cycle
 
 from gamekit.coach import LEVELS
 from gamekit.cues import Sound
@@ -15,11 +16,21 @@ from gamekit.words import Catalogue
 _TWINS = (0, 5, -5, 9, -9)  # Semitones.
 
 
+class Way(StrEnum):
+    """How a person gets their cards, when others at the table must not."""
+
+    HEADPHONES = "headphones"
+    PASS_HEADPHONES = "pass-headphones"
+    PASS_SCREEN = "pass-screen"
+    OPEN = "open"
+
+
 @dataclass(frozen=True)
 class Seat:
     name: str
     #: The bot's level, or None for a person.
     bot: str | None = None
+    way: Way = Way.OPEN
 
 
 def is_taken(name: str, seats: Iterable[Seat]) -> bool:
@@ -69,6 +80,21 @@ def read_seats(text: str, game: AnyGame, words: Catalogue) -> list[Seat]:
         elif is_taken(seat.name, seats[:place]):
             raise Problem("name-taken", name=seat.name)
     return seats
+
+
+def with_ways(seats: Sequence[Seat], text: str) -> list[Seat]:
+    """From one way for all the people, or a list with one for each. Raises `Problem`."""
+    words, people = (
+        [word.strip().lower() for word in text.split(",")],
+        sum(not s.bot for s in seats),
+    )
+    for word in words:
+        if word not in tuple(Way):
+            raise Problem("hands-unknown", value=excerpt(word), known=", ".join(Way))
+    if len(words) not in (1, people):
+        raise Problem("hands-count", count=str(len(words)), people=str(people))
+    ways = cycle(map(Way, words))
+    return [seat if seat.bot else replace(seat, way=next(ways)) for seat in seats]
 
 
 def _read_seat(entry: str, game: AnyGame) -> Seat:

@@ -12,7 +12,7 @@ from gamekit.listener import Listener
 from gamekit.match import Match
 from gamekit.rules import Event
 from gamekit.words import Verbosity
-from gamekit.zones import Item, Later, Zone
+from gamekit.zones import Deed, Item, Later, Shortcut, Zone
 from tablee.player import Player
 from tablee.table.draft import Draft
 from tablee.table.finger import Finger
@@ -21,6 +21,7 @@ from tablee.table.table import Table
 
 if TYPE_CHECKING:
     from audio.announcer import Ticket
+    from audio.outputs import Output
 
 HISTORY = "history"
 _MOST_TELLINGS = 200
@@ -72,6 +73,31 @@ class Sitting(ABC):
     def tick(self, now: float) -> None:  # noqa: B027 (only where bots play)
         pass
 
+    def watch(self) -> None:  # noqa: B027 (only where there are secrets)
+        """Notice what has changed in the room. Unlike `tick`, it goes on under a menu."""
+
+    def output_for(self, seat: int) -> "Output | None":
+        """Where that seat's secrets are heard. None is with public speech."""
+        return None
+
+    @property
+    def veil(self) -> Cue | None:
+        """While the holder's cards are kept back, the answer to whatever would tell of them."""
+        return None
+
+    @property
+    def person(self) -> str | None:
+        """At a shared table, the name of whoever's own settings are in force."""
+        shared = len(self.table.people) > 1 and not self.table.over
+        return self.table.names[self.holder - 1] if shared and self.holder else None
+
+    def answer(self, shortcut: Shortcut[Any], index: int = 0) -> Cue | Deed:
+        return self.veil or shortcut.answer(self.view, self.drafting_listener, index)
+
+    def discreet(self, told: Cue) -> Cue:
+        """Words that hold no secret, but that only some hands would bring."""
+        return replace(told, to=self.secret_to) if self.person else told
+
     def objection(self, move: str) -> Cue | None:
         """A warning to give in place of this move. Each is given once."""
         return None
@@ -101,7 +127,11 @@ class Sitting(ABC):
     @property
     def listener(self) -> Listener:
         """Someone alone is "you", and hears their secrets. People who share are all named."""
-        return self.player.listener(self.table.game, self.table.names, self.table.lone_person)
+        table = self.table
+        listener = self.player.listener(table.game, table.names, table.lone_person)
+        if table.on_real_set:  # Nobody can move a piece by a sound.
+            return replace(listener.in_words(), real=True, unabridged=True)
+        return listener
 
     @property
     def drafting_listener(self) -> Listener:

@@ -13,7 +13,7 @@ from gamekit.problems import Problem
 from gamekit.record import Record
 from gamekit.rules import seeded
 from tablee.games import find_game
-from tablee.table.seats import Seat, check_level
+from tablee.table.seats import Seat, Way, check_level
 
 _KEY = "tablee"  # Our extra keys of a record all go under this one.
 
@@ -25,10 +25,13 @@ class Table:
         self.match: Match[Any, Any] = Match.replay(self.game, record)
         self._notes = _checked_notes(record)
         bots = self._notes.get("bots", [None] * len(record.players))
+        ways = self._notes.get("hands", [Way.OPEN] * len(record.players))
         self.seats = tuple(
-            Seat(name, None if bot is None else check_level(bot, self.game))
-            for name, bot in zip(record.players, bots, strict=True)
+            Seat(name, None if bot is None else check_level(bot, self.game), Way(way))
+            for name, bot, way in zip(record.players, bots, ways, strict=True)
         )
+        #: The people bring their own luck, from a real set, and enter it.
+        self.real: bool = self._notes.get("real", False) and bool(self.people)
         self.seed: int = self._notes.get("seed", secrets.randbits(32)) if seed is None else seed
         #: Somebody undid a move after seeing what it led to.
         self.practice: bool = self._notes.get("practice", False)
@@ -42,21 +45,22 @@ class Table:
         seats: Sequence[Seat],
         options: Mapping[str, object],
         seed: int | None = None,
+        real: bool = False,
     ) -> "Table":
-        names, bots = tuple(seat.name for seat in seats), [seat.bot for seat in seats]
-        return cls(Record(game.name, names, dict(options), (), {_KEY: {"bots": bots}}), seed)
+        names, notes = tuple(seat.name for seat in seats), _seating(seats, real)
+        return cls(Record(game.name, names, dict(options), (), {_KEY: notes}), seed)
 
     def again(self) -> "Table":
         """The same seats and options, with new luck."""
-        return Table.new(self.game, self.seats, self.match.record.options)
+        return Table.new(self.game, self.seats, self.match.record.options, real=self.real)
 
     def from_move(self, number: int) -> "Table":
         """Another game, which goes on from this many moves. Among bots, a person takes the turn."""
         match = self.match.rewind(number)
         taken = None if self.people else match.turn
-        bots = [None if n == taken else seat.bot for n, seat in enumerate(self.seats, 1)]
+        seats = [Seat(seat.name) if n == taken else seat for n, seat in enumerate(self.seats, 1)]
         practice = self.practice or match.record.moves != self.match.record.moves or bool(taken)
-        notes = {"bots": bots, "practice": practice, "undo_floor": number}
+        notes = {**_seating(seats, self.real), "practice": practice, "undo_floor": number}
         return Table(replace(match.record, extras={_KEY: notes}), self.seed)
 
     @property
@@ -81,17 +85,33 @@ class Table:
 
     @property
     def person_on_turn(self) -> int | None:
-        return self.match.turn if self.match.turn in self.people else None
+        if self.match.turn in self.people:
+            return self.match.turn
+        return self.people[0] if self.awaits_entry else None
 
     @property
     def bot_on_turn(self) -> str | None:
         """Its level."""
-        return self.seats[self.match.turn - 1].bot if self.match.turn else None
+        turn = self.match.turn
+        return self.seats[turn - 1].bot if turn and not self.awaits_entry else None
+
+    @property
+    def on_real_set(self) -> bool:
+        """Whether real pieces are moved, even if the computer draws some of the luck."""
+        return self.real or self.game.real_set.in_use(self.match.view(None))
+
+    @property
+    def awaits_entry(self) -> bool:
+        return self._is_entered(self.match.state)
+
+    def change_way(self, number: int, way: Way) -> None:
+        seats = enumerate(self.seats, 1)
+        self.seats = tuple(replace(seat, way=way) if n == number else seat for n, seat in seats)
 
     def record(self) -> Record:
         notes = {
-            **self._notes,
-            "bots": [seat.bot for seat in self.seats],
+            **{key: value for key, value in self._notes.items() if key != "hands"},
+            **_seating(self.seats, self.real),
             "seed": self.seed,
             "practice": self.practice,
             "undo_floor": self._undo_floor,
@@ -132,30 +152,67 @@ class Table:
         """All that the bot on turn is given."""
         return self.match.view(self.match.turn), seeded(self.seed, "bot", len(self.match.steps))
 
-    def undo(self) -> int:
-        """Take back the last move by a person, and all since. Gives their seat."""
+    def undo(self) -> int | None:
+        """Take back a person's last move or entry, and all since. Gives the mover's seat."""
         steps, acts = self.match.steps, self.decisions(self.people)
-        if not acts:
+        entries = [n for n, step in enumerate(steps[:-1], 1) if self._is_entered(step.state)]
+        number = max([*entries, *(number for number, _ in acts)], default=0)
+        if not number:
             raise Problem("undo-nothing")
-        number, seat = acts[-1]
         if number <= self._undo_floor:
             raise Problem("undo-too-late")
-        # Whoever played before has been followed by this person, and cannot go back any more.
-        self._undo_floor = max([self._undo_floor, *(n for n, other in acts if other != seat)])
-        self.practice |= any(e.reveals for step in steps[number + 1 :] for e in step.events)
+        seat = steps[number].seat
+        # Among people with a real set, an undo mends a slip, which may be noticed some turns later.
+        if not (self.on_real_set and self._all_people):
+            # Whoever played before has been followed by this person, and cannot go back any more.
+            followed = [n for n, other in acts if seat and other != seat]
+            self._undo_floor = max([self._undo_floor, *followed])
+            self.practice |= any(e.reveals for step in steps[number + 1 :] for e in step.events)
         self.match = self.match.rewind(number - 1)
         return seat
 
+    @property
+    def _all_people(self) -> bool:
+        return len(self.people) == len(self.seats)
+
     def _automatic_move(self) -> str | None:
-        state = self.match.state
-        if self.match.awaits_chance:
-            return None if self.game.by_hand(state) else self.chance()
-        return self.game.forced(state)
+        state, game = self.match.state, self.game
+        if not self.match.awaits_chance:
+            return game.forced(state)
+        if self.awaits_entry or game.by_hand(state):
+            return None
+        # A bot can hold no real card, so with one at the table the computer deals.
+        hidden = (
+            self.real and self._all_people and game.real_set.hidden_chance(self.match.view(None))
+        )
+        return hidden or self.chance()
+
+    def _is_entered(self, state: Any) -> bool:
+        """Whether it awaits chance that people draw from their real set. A bot has its own."""
+        rules, real_set = self.game.rules, self.game.real_set
+        if not (self.real and rules.awaits_chance(state)):
+            return False
+        return real_set.is_entered(rules.view(state, None), rules.turn(state) in self.people)
+
+
+def _seating(seats: Sequence[Seat], real: bool) -> dict[str, object]:
+    """Usual values are left out."""
+    notes: dict[str, object] = {"bots": [seat.bot for seat in seats]}
+    if any(seat.way is not Way.OPEN for seat in seats):
+        notes["hands"] = [seat.way.value for seat in seats]
+    return {**notes, "real": True} if real else notes
 
 
 def _checked_notes(record: Record) -> dict[str, Any]:
     notes = record.extras.get(_KEY, {})
-    kinds = {"bots": list, "seed": int, "practice": bool, "undo_floor": int}
+    kinds = {
+        "bots": list,
+        "seed": int,
+        "practice": bool,
+        "undo_floor": int,
+        "hands": list,
+        "real": bool,
+    }
     if not isinstance(notes, dict):
         raise Problem("record-bad-key", name=_KEY)
     for key, kind in kinds.items():
@@ -164,4 +221,7 @@ def _checked_notes(record: Record) -> dict[str, Any]:
     bots = notes.get("bots", record.players)
     if len(bots) != len(record.players) or not all(isinstance(b, str | None) for b in bots):
         raise Problem("record-bad-key", name="bots")
+    ways = notes.get("hands", [Way.OPEN] * len(bots))
+    if len(ways) != len(bots) or not all(way in tuple(Way) for way in ways):
+        raise Problem("record-bad-key", name="hands")
     return notes

@@ -81,15 +81,14 @@ class Choices:
         self._reader.tell(replace(item.cue, text=line))
 
     def _letter_for(self, deed: Deed | None) -> str | None:
-        view, explorer = self._sitting.view, self._sitting.drafting_listener
-        same = (
-            s for s in self._sitting.table.game.shortcuts if s.answer(view, explorer, 0) == deed
-        )
+        same = (s for s in self._sitting.table.game.shortcuts if self._sitting.answer(s) == deed)
         return next((shortcut.keys[0] for shortcut in same), None)
 
     def _brief_wordings(self) -> dict[int, str]:
         """By key. Where the beginner's level only adds an explanation, reading it once will do."""
         sitting = self._sitting
+        if sitting.table.awaits_entry:
+            return {}
         briefly = sitting.table.game.zones(
             sitting.view, sitting.drafting_listener.at(Verbosity.NORMAL)
         )[0]

@@ -1,6 +1,7 @@
 """The two streams: a keyboard and a screen, or the ends of a pipe."""
 
 import io
+import shutil
 import unicodedata
 from typing import TextIO
 
@@ -24,6 +25,11 @@ class Console:
 
     def write(self, text: str) -> None:
         self._send("".join(line + "\n" for line in wrap(text)))
+
+    def scroll_away(self) -> None:
+        """Empty the screen with no control code, which a screen reader might speak."""
+        if self._live:
+            self._send("\n" * shutil.get_terminal_size().lines)
 
     def read(self) -> str | None:
         """The next line, or None when there is no more to read or nobody to answer."""

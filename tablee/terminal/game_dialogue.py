@@ -13,7 +13,7 @@ from tablee.screens.review import looking_back
 from tablee.terminal.choices import Choices
 from tablee.terminal.menu_dialogue import MenuDialogue
 from tablee.terminal.mover import Mover
-from tablee.terminal.reports import print_history, print_zone
+from tablee.terminal.reports import print_history, print_layout, print_zone
 from tablee.terminal.vocabulary import Line, Vocabulary
 
 if TYPE_CHECKING:
@@ -34,7 +34,9 @@ class GameDialogue:
         # A shortcut with a key for each card or die is what the numbers already do.
         self._shortcuts = {s.name: s for s in self._table.game.shortcuts if len(s.keys) == 1}
         self._game_words = Vocabulary(self._shortcuts, self._table.game)
-        self._words = Vocabulary([*_REPORTS, "hint", "undo", *_ZONES, "history", "repeat", "save"])
+        self._words = Vocabulary(
+            [*_REPORTS, "hint", "undo", *_ZONES, "history", "repeat", "save", "layout"]
+        )
         self._shown: object = None
 
     def show(self, again: bool = False) -> None:
@@ -56,6 +58,8 @@ class GameDialogue:
             return True
         if self._sitting.over:
             return self._ending.answer(line)
+        if line.numbers and self._sitting.zones()[0].typed:
+            return self._mover.enter("".join(line.words))
         if line.numbers:
             return self._mover.choose(line.numbers)
         return self._mover.move(line.words) or self._confirms(line)
@@ -118,6 +122,7 @@ class GameDialogue:
         commands |= {key: partial(print_zone, reader, sitting, key) for key in _ZONES}
         commands["history"] = partial(print_history, reader, sitting)
         commands["repeat"] = self._repeat
+        commands["layout"] = partial(print_layout, reader, sitting)
         return commands
 
     def _repeat(self) -> None:
@@ -136,7 +141,7 @@ class GameDialogue:
         return self._mover.choose(list(self._choices.offered))
 
     def _shortcut(self, shortcut: Shortcut[Any]) -> None:
-        self._mover.do(shortcut.answer(self._sitting.view, self._sitting.drafting_listener, 0))
+        self._mover.do(self._sitting.answer(shortcut))
 
     def _ending_menu(self) -> Menu:
         app, say = self._app, self._reader.say

@@ -31,9 +31,28 @@ class Mover:
             return False
         return True
 
+    def enter(self, digits: str) -> bool:
+        """Real luck, whole or in part. A line that cannot be right enters nothing."""
+        sitting, steps = self._sitting, 0
+        if int(digits) in self._choices.items and len(digits) > 1:
+            return self.choose([int(digits)])
+        for digit in digits:
+            item = self._choices.items.get(int(digit)) if sitting.zones()[0].typed else None
+            if not (item and item.does):
+                for _ in range(steps):
+                    sitting.draft.step_back()
+                self._reader.tell(item.cue if item else Cue(sitting.zones()[0].title))
+                self._reader.write("terminal-entry-refused")
+                return True
+            self.do(item.does)
+            steps += 1
+        if steps > 1 and self._choices.asks_to_confirm:  # The line's own Enter has confirmed it.
+            self.choose(list(self._choices.offered))
+        return True
+
     def example(self) -> str:
         """A move that could be typed now, if there is one."""
-        legal = self._sitting.table.match.legal_moves()
+        legal = () if self._sitting.veil else self._sitting.table.match.legal_moves()
         return self._notation.spelt(legal[0], self._reader.language) if legal else ""
 
     def is_move(self, words: list[str]) -> bool:
@@ -42,7 +61,11 @@ class Mover:
     def move(self, words: list[str]) -> bool:
         """A move as a record holds it, or the start of one. False when it looks like neither."""
         move = self._notation.move(words)
-        if deed := self._deed_named(move):
+        if self._sitting.veil and self.is_move(words):
+            self._reader.tell(self._sitting.veil)
+        elif self._sitting.table.awaits_entry and self._names_chance(move):
+            self._try(move)
+        elif deed := self._deed_named(move):
             self.do(deed)
         elif self._names_chance(move):
             self._reader.write("terminal-chance")

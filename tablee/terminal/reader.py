@@ -36,6 +36,7 @@ class Reader(Player):
         self.thinker = Thinker()
         self._transcript = transcript
         self._failing = set()
+        self._console = console
 
     @property
     def verbosity(self) -> Verbosity:
@@ -60,6 +61,9 @@ class Reader(Player):
         key = self._key(problem.key)
         super().refuse(problem if key == problem.key else Problem(key, **problem.details))
 
+    def hide_secrets(self) -> None:
+        self._console.scroll_away()
+
     def apply_settings(self) -> None:
         self.store("settings", self.settings.save)
 
@@ -73,7 +77,7 @@ class _Printer:
     def __init__(self, console: Console) -> None:
         self._console = console
 
-    def say(self, cue: Cue) -> None:
+    def say(self, cue: Cue, output: None) -> None:
         self._console.write(cue.text)
 
     def pending(self, *urgencies: Urgency) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gamekit.cues import Cue
 from gamekit.zones import Item, Zone
+from tablee.table.companion import layout
 from tablee.table.sitting import HISTORY, Sitting
 from tablee.terminal.reader import Reader
 
@@ -23,6 +24,10 @@ def print_history(reader: Reader, sitting: Sitting, count: int = _RECENT) -> Non
     if len(lines) > count:
         reader.write("terminal-history-cut", count=str(count), total=str(len(lines)))
     reader.tell(*lines[-count:])
+
+
+def print_layout(reader: Reader, sitting: Sitting) -> None:
+    reader.tell(*map(Cue, layout(sitting, sitting.table.match)))
 
 
 def _find(sitting: Sitting, key: str) -> Zone | None:

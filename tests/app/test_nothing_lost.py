@@ -23,9 +23,9 @@ def fail_with(monkeypatch, code):
 def test_every_move_is_on_disk_before_it_is_announced(playing):
     say, checked = playing.announcer.say, []
 
-    def checking(cue):
+    def checking(cue, output):
         checked.append(read_record(playing.profile.saves.last()).moves == playing.moves)
-        return say(cue)
+        return say(cue, output)
 
     playing.announcer.say = checking
     playing.play_to_the_end()

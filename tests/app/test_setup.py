@@ -33,7 +33,8 @@ def test_a_person_gets_a_name_without_typing(setup):
     setup.choose("Pistache")
     setup.choose("Une personne")
     assert setup.choose("Plume") == "Plume, une personne, place deux"
-    setup.choose("Commencer")
+    for label in ("Commencer", "À voix haute", "À voix haute"):
+        setup.choose(label)
     assert setup.table.seats[1] == Seat("Plume")
 
 

@@ -6,7 +6,6 @@ play-now = Play Ewala, the animal race
 
 ## News
 
-shared-keyboard = {""}
 intro-race = Bring your four animals to the podium: the first to arrive score the most.
 intro-dice = On your turn, four dice give you actions, on your own animals or on anyone's.
 intro-traps = You can also steal tokens, worth two points each. And mind the lakes: animals get stuck there.

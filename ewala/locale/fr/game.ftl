@@ -6,7 +6,6 @@ play-now = Jouer à Ewala, la course des animaux
 
 ## News
 
-shared-keyboard = {""}
 intro-race = Mène tes quatre animaux au podium : les premiers arrivés valent le plus de points.
 intro-dice = À ton tour, quatre dés te donnent des actions, sur tes animaux ou sur ceux des autres.
 intro-traps = Tu peux aussi voler des jetons, qui valent deux points. Et gare aux lacs : on y reste coincé.

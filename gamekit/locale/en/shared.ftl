@@ -54,3 +54,8 @@ option-value = the option "{ $option }" cannot be { $value }; its values are { $
 name-empty = a name is empty.
 name-too-long = the name "{ $name }" is over { $limit } characters.
 name-unspeakable = the name "{ $name }" holds an unreadable character.
+
+## Entering what a real set has drawn
+
+entry-confirm = Confirm?
+tip-entry-confirm = Enter to confirm, Escape to correct.

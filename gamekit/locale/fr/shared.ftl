@@ -54,3 +54,8 @@ option-value = l'option « { $option } » ne peut pas valoir { $value } ; ses va
 name-empty = un nom est vide.
 name-too-long = le nom « { $name } » dépasse { $limit } caractères.
 name-unspeakable = le nom « { $name } » contient un caractère illisible.
+
+## Entering what a real set has drawn
+
+entry-confirm = Valider ?
+tip-entry-confirm = Entrée pour valider, Échap pour corriger.

@@ -1,0 +1,23 @@
+### Galop on the real board. The players move the pieces, so each line says where to.
+
+line-question = Line up the pigs. Type their dots, from front to back.
+tip-line = One digit for each pig, then Enter. Or the arrows, to choose or to draw lots.
+entered-pig = { $pig }.
+line-twice = { $pig } is already in line. That leaves { $left }.
+line-by-lots = Draw lots for the order.
+deal-by-hand = Deal seven cards each. { $name } starts.
+tip-real-cards = Type the dots of the card that you put down, then Enter.
+eighth-card = That cannot be: seven cards have been played for { $pig }. Feel your card again, or undo the one that was mistyped.
+move-by-hand = { player }: { $pig } { $jumped ->
+    [0] moves one square
+   *[other] jumps { n-jumped }
+}, to { $square }{ $outcome ->
+    [leads] , and takes the lead.
+    [stays] , and keeps the lead.
+   *[other] .
+}
+layout-pig = { $pig }: { $square }.
+layout-behind = { $pig }: { $count ->
+    [1] just behind the start square
+   *[other] { SAY($count) } squares behind the start square
+}.

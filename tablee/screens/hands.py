@@ -1,0 +1,131 @@
+"""Asking how a person gets their cards, and trying their headphones."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+from typing import TYPE_CHECKING
+
+from gamekit.cues import cue
+from gamekit.problems import Problem
+from tablee.screens.menu import Entry, Menu
+from tablee.screens.screen import Screen
+from tablee.storage.settings import OWNS_SET
+from tablee.table.game_sitting import GameSitting
+from tablee.table.seats import Way
+
+if TYPE_CHECKING:
+    from tablee.app import App
+
+
+class WayMenu(Menu):
+    """It opens on this person's last answer, and is on top again when `chosen` is called."""
+
+    def __init__(
+        self,
+        app: "App",
+        name: str,
+        taken: Collection[str],
+        chosen: Callable[[Way], object],
+        real: Callable[[], object] | None = None,
+    ) -> None:
+        """`taken` are others' own headphones. `real` starts a game with real cards."""
+        super().__init__(app, partial(app.player.say, "hands-question", name=name), self._list)
+        self._name, self._taken, self._chosen, self._real = name, taken, chosen, real
+        settings = app.player.settings
+        self._real_first = bool(real and settings[OWNS_SET])
+        # Somebody new is first offered a way that can work here.
+        usual = Way.HEADPHONES if self._spare_devices() else Way.PASS_HEADPHONES
+        self.rest_on(0 if self._real_first else list(Way).index(settings.way(name) or usual))
+
+    def _list(self) -> list[Entry]:
+        say, spare = self.player.say, bool(self._spare_devices())
+        ways = [Entry(say(f"way-{way}", spare=spare), partial(self._pick_way, way)) for way in Way]
+        real = [Entry(say("way-real"), self._real)] if self._real else []
+        return real + ways if self._real_first else ways + real
+
+    def _spare_devices(self) -> list[str]:
+        """One device must be left to public speech."""
+        free = [name for name in self.player.devices.names() if name not in self._taken]
+        return free if len(free) > 1 else []
+
+    def _pick_way(self, way: Way) -> None:
+        devices, known = self._spare_devices(), self.player.settings.headphones(self._name)
+        if way in (Way.OPEN, Way.PASS_SCREEN):
+            self._settle(way)
+        elif known in devices:
+            self._try(way, known)
+        elif devices:
+            self._ask_device(way)
+        elif way is Way.PASS_HEADPHONES:
+            self._settle(way, "")
+        else:
+            self.player.refuse(Problem("headphones-one-device"))
+
+    def _ask_device(self, way: Way) -> None:
+        def entries() -> list[Entry]:
+            """Asked for at each key, so that headphones plugged in now are found."""
+            named = [Entry(name, partial(self._try, way, name)) for name in self._spare_devices()]
+            everything = Entry(say("headphones-everything"), partial(self._settle, way, ""))
+            last = everything if way is Way.PASS_HEADPHONES else Entry(say("command-back"), back)
+            return [*named, last]
+
+        say, back = self.player.say, self.app.close
+        self.app.back_to(self)
+        self.app.open(Menu(self.app, partial(say, "headphones-which", name=self._name), entries))
+
+    def _try(self, way: Way, device: str) -> None:
+        yes, no = partial(self._settle, way, device), partial(self._ask_device, way)
+        self.app.open(_Trial(self.app, self._name, device, yes, no))
+
+    def _settle(self, way: Way, device: str | None = None) -> None:
+        self.player.settings.remember_way(self._name, way, device)
+        self.player.apply_settings()
+        self.app.back_to(self)
+        self._chosen(way)
+
+
+class _Trial(Menu):
+    """It opens on the harmless answer: a stray Enter must not send a hand to the loudspeakers."""
+
+    def __init__(
+        self, app: "App", name: str, device: str, yes: Callable[[], None], no: Callable[[], None]
+    ) -> None:
+        say = app.player.say
+        entries = [
+            Entry(say("headphones-again"), self._sound),
+            Entry(say("headphones-yes"), self._confirm),
+            Entry(say("headphones-no"), no),
+        ]
+        super().__init__(app, partial(say, "headphones-question", name=name), lambda: entries)
+        self._name, self._yes, self._output = name, yes, app.player.devices.output(device)
+
+    def open(self) -> None:
+        self.player.tell(cue(self.player.say("headphones-listen", name=self._name), "select"))
+        self._sound()
+
+    def _sound(self) -> None:
+        say = self.player.say
+        self.player.announcer.say(
+            cue(say("headphones-test", name=self._name), "welcome"), self._output
+        )
+        self.player.tell(cue(f"{self._title()} {say('tip-headphones')}"))
+
+    def _confirm(self) -> None:
+        if self._output.lost:
+            self.player.refuse(Problem("headphones-silent"))
+        else:
+            self._yes()
+
+
+def change_way(app: "App", play: Screen, sitting: GameSitting) -> None:
+    """For the holder, in the middle of a game."""
+
+    def chosen(way: Way) -> None:
+        sitting.hands.change_way(way)
+        sitting.keeper.save()
+        app.back_to(play)
+        play.come_back()
+
+    table, privacy = sitting.table, sitting.hands.privacy
+    others = [seat for seat in table.people if seat != sitting.holder]
+    taken = [privacy.device(seat) for seat in others if privacy.way(seat) is Way.HEADPHONES]
+    app.open(WayMenu(app, sitting.person or "", taken, chosen))

@@ -1,0 +1,118 @@
+"""Where each person's secrets may go, and what keeps them back for now."""
+
+from typing import TYPE_CHECKING
+
+from tablee.player import Player
+from tablee.storage.display import SCREEN_OFF
+from tablee.table.seats import Way
+from tablee.table.table import Table
+
+if TYPE_CHECKING:
+    from audio.outputs import Output
+
+#: Obstacles that only another way of getting one's cards, or a mended one, can remove.
+FAULTS = ("unplugged", "no-device", "screen-off")
+_PASSING = (Way.PASS_HEADPHONES, Way.PASS_SCREEN)
+
+
+class Privacy:
+    def __init__(self, player: Player, table: Table) -> None:
+        self._player, self._table = player, table
+        #: The position at which the player on turn confirmed. Any move or undo is another one.
+        self._lifted: object = None
+        self._devices_then: list[str] = []
+        self._lost: set[int] = set()
+
+    @property
+    def matters(self) -> bool:
+        """Whether the people here hold cards that the computer knows and the others must not."""
+        table = self._table
+        unseen = table.on_real_set and len(table.people) == len(table.seats)
+        return bool(table.game.hand) and len(table.people) > 1 and not (table.over or unseen)
+
+    def way(self, seat: int) -> Way:
+        """The one in force, which is never less private than the one chosen."""
+        way = self._table.seats[seat - 1].way if self.matters else Way.OPEN
+        if way is not Way.OPEN and not self._player.at_keyboard:
+            return Way.PASS_SCREEN
+        others = [self.device(other) for other in self._table.people if other != seat]
+        shared = way is Way.HEADPHONES and self.device(seat) in filter(None, others)
+        return Way.PASS_HEADPHONES if shared else way
+
+    def device(self, seat: int) -> str:
+        """Empty when they have none of their own."""
+        person = self._table.seats[seat - 1]
+        listens = self._player.at_keyboard and person.way in (Way.HEADPHONES, Way.PASS_HEADPHONES)
+        return self._player.settings.headphones(person.name) if listens else ""
+
+    def obstacle(self, seat: int) -> str:
+        """Why this seat's cards cannot be told now: a fault, "wait", a way of passing, or ""."""
+        way = self.way(seat)
+        if way is Way.OPEN:
+            return ""
+        if way in _PASSING and seat != self._table.match.turn:
+            return "wait"
+        if fault := self._fault(seat, way):
+            return fault
+        return way.value if way in _PASSING and self._lifted is not self._table.match else ""
+
+    def lift(self) -> None:
+        self._lifted = self._table.match
+        if self._player.at_keyboard:
+            self._devices_then = self._player.devices.names()
+
+    def lower(self) -> None:
+        self._lifted = None
+        self._player.hide_secrets()
+
+    def output_for(self, seat: int) -> "Output | None":
+        """None is wherever public speech goes."""
+        way = self.way(seat)
+        if way is Way.OPEN or not self._player.at_keyboard:
+            return None
+        from audio.outputs import NOWHERE  # A terminal loads no sound library.
+
+        if way is Way.PASS_SCREEN or self.obstacle(seat):
+            return NOWHERE
+        return self._player.devices.output(name) if (name := self.device(seat)) else None
+
+    def on_screen(self, seat: int) -> bool:
+        return self.way(seat) in (Way.OPEN, Way.PASS_SCREEN) and not self.obstacle(seat)
+
+    def has_only_headphones(self, seat: int) -> bool:
+        """Whether public speech is passed round too, as it is with a laptop's one jack."""
+        return self.way(seat) is Way.PASS_HEADPHONES and not self.device(seat)
+
+    def watch(self) -> bool:
+        """Tell of headphones that have gone or come back. True if there were any."""
+        if not (self.matters and self._player.at_keyboard):
+            return False
+        lost = {seat for seat in self._table.people if self._unplugged(seat)}
+        gone, back, self._lost = lost - self._lost, self._lost - lost, lost
+        for seat in sorted(gone):
+            self._player.alert("headphones-gone", name=self._table.names[seat - 1])
+        for seat in sorted(filter(self.device, back)):
+            self._player.alert("headphones-back", name=self._table.names[seat - 1])
+        moved = self._default_may_have_moved()
+        if moved:
+            self._player.alert("devices-changed")
+        if moved or self._table.match.turn in gone:
+            self.lower()
+        return bool(gone or back or moved)
+
+    def _fault(self, seat: int, way: Way) -> str:
+        if way is Way.PASS_SCREEN:
+            dark = self._player.at_keyboard and self._player.settings[SCREEN_OFF]
+            return "screen-off" if dark else ""
+        if way is Way.HEADPHONES and not self.device(seat):
+            return "no-device"
+        return "unplugged" if self._unplugged(seat) else ""
+
+    def _unplugged(self, seat: int) -> bool:
+        return bool(name := self.device(seat)) and self._player.devices.output(name).lost
+
+    def _default_may_have_moved(self) -> bool:
+        """The system sends the default device's sound to the loudspeakers when it is unplugged."""
+        turn = self._table.match.turn
+        listening = turn and self._lifted is self._table.match and self.has_only_headphones(turn)
+        return bool(listening) and self._player.devices.names() != self._devices_then
