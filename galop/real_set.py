@@ -2,7 +2,6 @@
 
 from galop import moves, sounding
 from galop.naming import pig_names, square_name
-from galop.reports import score_line
 from galop.state import Board, Phase, View
 from galop.track import PIGS
 from gamekit.cues import Cue, cue
@@ -46,7 +45,12 @@ def layout(view: View, listener: Listener) -> list[str]:
         listener.say("touch-bonus", square=square_name(at, listener), count=board.bonus_on(at))
         for at in sorted(set(board.bonuses))
     ]
-    return [*pigs, *bonuses, *(score_line(board, seat, listener) for seat in board.seats)]
+    tokens = [
+        listener.say(key, count=counts[seat - 1], **listener.about(seat))
+        for seat in board.seats
+        for key, counts in (("touch-corner", board.corners), ("touch-cup", board.cups))
+    ]
+    return [*pigs, *bonuses, *tokens]
 
 
 def _to_place(pig: int, placed: list[int], draft: str, listener: Listener) -> Item:

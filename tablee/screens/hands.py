@@ -33,22 +33,23 @@ class WayMenu(Menu):
         settings = app.player.settings
         self._real_first = bool(real and settings[OWNS_SET])
         # Somebody new is first offered a way that can work here.
-        usual = Way.HEADPHONES if self._spare_devices() else Way.PASS_HEADPHONES
+        usual = Way.HEADPHONES if self._devices(Way.HEADPHONES) else Way.PASS_HEADPHONES
         self.rest_on(0 if self._real_first else list(Way).index(settings.way(name) or usual))
 
     def _list(self) -> list[Entry]:
-        say, spare = self.player.say, bool(self._spare_devices())
+        say, spare = self.player.say, bool(self._devices(Way.HEADPHONES))
         ways = [Entry(say(f"way-{way}", spare=spare), partial(self._pick_way, way)) for way in Way]
         real = [Entry(say("way-real"), self._real)] if self._real else []
         return real + ways if self._real_first else ways + real
 
-    def _spare_devices(self) -> list[str]:
-        """One device must be left to public speech."""
-        free = [name for name in self.player.devices.names() if name not in self._taken]
+    def _devices(self, way: Way) -> list[str]:
+        """Empty unless one can be left to public speech. Anybody's headphones can be passed."""
+        taken = self._taken if way is Way.HEADPHONES else ()
+        free = [name for name in self.player.devices.names() if name not in taken]
         return free if len(free) > 1 else []
 
     def _pick_way(self, way: Way) -> None:
-        devices, known = self._spare_devices(), self.player.settings.headphones(self._name)
+        devices, known = self._devices(way), self.player.settings.headphones(self._name)
         if way in (Way.OPEN, Way.PASS_SCREEN):
             self._settle(way)
         elif known in devices:
@@ -56,21 +57,26 @@ class WayMenu(Menu):
         elif devices:
             self._ask_device(way)
         elif way is Way.PASS_HEADPHONES:
-            self._settle(way, "")
+            self._try(way, "")
         else:
             self.player.refuse(Problem("headphones-one-device"))
 
     def _ask_device(self, way: Way) -> None:
         def entries() -> list[Entry]:
             """Asked for at each key, so that headphones plugged in now are found."""
-            named = [Entry(name, partial(self._try, way, name)) for name in self._spare_devices()]
-            everything = Entry(say("headphones-everything"), partial(self._settle, way, ""))
-            last = everything if way is Way.PASS_HEADPHONES else Entry(say("command-back"), back)
-            return [*named, last]
+            named = [Entry(name, partial(self._try, way, name)) for name in self._devices(way)]
+            everything = Entry(say("headphones-everything"), partial(self._try, way, ""))
+            passing = [everything] if way is Way.PASS_HEADPHONES else []
+            return [*named, *passing, Entry(say("command-back"), self.app.close)]
 
-        say, back = self.player.say, self.app.close
+        say = self.player.say
         self.app.back_to(self)
-        self.app.open(Menu(self.app, partial(say, "headphones-which", name=self._name), entries))
+        if self._devices(way):
+            self.app.open(
+                Menu(self.app, partial(say, "headphones-which", name=self._name), entries)
+            )
+        else:
+            self.come_back()
 
     def _try(self, way: Way, device: str) -> None:
         yes, no = partial(self._settle, way, device), partial(self._ask_device, way)
@@ -96,7 +102,8 @@ class _Trial(Menu):
             Entry(say("headphones-no"), no),
         ]
         super().__init__(app, partial(say, "headphones-question", name=name), lambda: entries)
-        self._name, self._yes, self._output = name, yes, app.player.devices.output(device)
+        self._name, self._yes = name, yes
+        self._output = app.player.devices.output(device) if device else None
 
     def open(self) -> None:
         self.player.tell(cue(self.player.say("headphones-listen", name=self._name), "select"))
@@ -110,7 +117,7 @@ class _Trial(Menu):
         self.player.tell(cue(f"{self._title()} {say('tip-headphones')}"))
 
     def _confirm(self) -> None:
-        if self._output.lost:
+        if self._output and self._output.lost:
             self.player.refuse(Problem("headphones-silent"))
         else:
             self._yes()

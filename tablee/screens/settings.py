@@ -43,17 +43,17 @@ class PersonMenu(Menu):
     """One person's own settings, which are in force for as long as it is open."""
 
     def __init__(self, app: "App", game: AnyGame, name: str) -> None:
+        player, self.name = app.player, name
+        unused = () if player.at_keyboard else (settings.RATE,)
+        general = [each for each in settings.GENERAL if each.personal and each not in unused]
+        preferences = [each for each in game.preferences if each.personal]
+
         def entries() -> list[Entry]:
-            general = [_setting(player, choice) for choice in usable]
             return [
-                *general,
-                *(_preference(player, game, c) for c in game.preferences if c.personal),
+                *(_setting(player, each, named=False) for each in general),
+                *(_preference(player, game, each, named=False) for each in preferences),
             ]
 
-        player, self.name = app.player, name
-        usable = [c for c in settings.GENERAL if c.personal]
-        if not player.at_keyboard:
-            usable.remove(settings.RATE)
         super().__init__(app, partial(player.say, "person-settings", name=name), entries)
 
 
@@ -79,10 +79,10 @@ def _hands(app: "App") -> list[Entry]:
     return [keys, _setting(app.player, settings.REPEAT_DELAY), switches_entry(app)]
 
 
-def _setting(player: Player, choice: Choice) -> Entry:
+def _setting(player: Player, choice: Choice, named: bool = True) -> Entry:
     value = player.language if choice is settings.LANGUAGE else player.settings[choice]
     change = partial(player.change, choice)
-    label = _label(player, choice, player.words, value)
+    label = _label(player, choice, player.words, value) if named else None
     entry = choice_entry(choice, value, change, player.words, label, _SAMPLES.get(choice, ()))
     if choice not in _SLIDERS:
         return entry
@@ -100,13 +100,14 @@ def _label(player: Player, choice: Choice, words: Catalogue, value: Value) -> st
     return player.say("for-person", label=label, name=name) if name else label
 
 
-def _preference(player: Player, game: AnyGame, choice: Choice) -> Entry:
+def _preference(player: Player, game: AnyGame, choice: Choice, named: bool = True) -> Entry:
     def change(value: Value) -> None:
         player.settings.prefer(game, choice, value)
         player.apply_settings()
 
     value, words = player.settings.preferences(game)[choice.key], game.words(player.language)
-    return choice_entry(choice, value, change, words, _label(player, choice, words, value))
+    label = _label(player, choice, words, value) if named else None
+    return choice_entry(choice, value, change, words, label)
 
 
 def _preferences_menu(app: "App", game: AnyGame) -> Menu:

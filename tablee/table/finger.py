@@ -48,6 +48,11 @@ class Finger:
         """Forget the place in a zone whose contents are new."""
         self._rests.pop(zone_key, None)
 
+    def keep_only(self, zones: Sequence[Zone]) -> None:
+        """Forget the place in every other zone."""
+        kept = {zone.key for zone in zones}
+        self._rests = {key: rest for key, rest in self._rests.items() if key in kept}
+
     def forget(self) -> None:
         """All the zones are new."""
         self._zone = ""

@@ -204,8 +204,10 @@ class GameSitting(Sitting):
         zones = self.zones()
         if self.finger.zone(zones).key != HISTORY:
             self.finger.lift(HISTORY)
-        # The zone is another's, chance has dealt something new, or it is one that asks for this.
-        if self.holder != before or zones[0].fresh or any(step.seat is None for step in steps):
+        # Where the finger lay in one hand must not show in the next, nor in a new deal.
+        if self.holder != before or any(step.seat is None for step in steps):
+            self.finger.keep_only(zones[1:])
+        elif zones[0].fresh:
             self.finger.lift(zones[0].key)
 
     def _game_zones(self, listener: Listener) -> Sequence[Zone]:

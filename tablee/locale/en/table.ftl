@@ -1,7 +1,7 @@
 ### Several people at one table: their own settings, their secret cards, and the real set.
 
 person-settings = { $name }'s settings
-for-person = { $label }, for { $name }
+for-person = { $label }. For { $name }
 choice-hints = Hints: { $value ->
     [yes] on, when you ask for one
    *[no] off, even if you ask for one
@@ -36,7 +36,7 @@ tip-headphones = Down arrow to answer, Enter to hear it again.
 tip-headphones-scanning = {""}
 headphones-again = Hear it again
 headphones-yes = Yes, in the headphones only
-headphones-no = No, try another device
+headphones-no = No, choose something else
 headphones-silent = that device no longer answers. Plug it back in, or choose another.
 headphones-gone = { $name }'s headphones are unplugged. The cards stay secret.
 headphones-back = { $name }'s headphones are back.

@@ -1,7 +1,7 @@
 ### Several people at one table: their own settings, their secret cards, and the real set.
 
 person-settings = Réglages { DE($name) }
-for-person = { $label }, pour { $name }
+for-person = { $label }. Pour { $name }
 choice-hints = Conseils : { $value ->
     [yes] oui, quand tu en demandes
    *[no] non, même si tu en demandes
@@ -36,7 +36,7 @@ tip-headphones = Flèche bas pour répondre, Entrée pour réécouter.
 tip-headphones-scanning = {""}
 headphones-again = Réécouter
 headphones-yes = Oui, dans le casque seulement
-headphones-no = Non, essayer un autre appareil
+headphones-no = Non, choisir autre chose
 headphones-silent = cet appareil ne répond plus. Rebranche-le, ou choisis-en un autre.
 headphones-gone = Le casque { DE($name) } est débranché. Ses cartes restent secrètes.
 headphones-back = Le casque { DE($name) } est rebranché.
