@@ -1,49 +1,127 @@
-"""A picture as data: shapes on a sheet of WIDTH by HEIGHT units, from its top left corner."""
+"""A picture as data: figures and labels on a sheet of WIDTH by HEIGHT units, from its top left.
 
+Each part has its like in SVG, so any front end can show it.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from functools import cached_property
+from typing import NamedTuple, Protocol
 
+from gamekit.cues import Sound
 from gamekit.listener import Listener
-from gamekit.rules import Seen
+from gamekit.paints import Paint
+from gamekit.rules import Event, View
 from gamekit.zones import Spot
 
-WIDTH, HEIGHT = 160, 72
-INK, PAPER, GOLD, PANEL = "#14181f", "#f4efe2", "#f2c14e", "#2d3748"
+WIDTH, HEIGHT = 160, 76
+
+
+class Shape(NamedTuple):
+    """An SVG path. Its outline has round ends and corners."""
+
+    path: str
+    fill: Paint | None = None
+    outline: Paint | None = None
+    thickness: float = 0.0
+
+
+class Group(NamedTuple):
+    """Mirrored left to right, scaled, turned clockwise by degrees, then moved."""
+
+    parts: "tuple[Shape | Group, ...]"
+    x: float = 0.0
+    y: float = 0.0
+    scale: float = 1.0
+    turn: float = 0.0
+    mirrored: bool = False
+
+
+Art = Shape | Group
 
 
 @dataclass(frozen=True)
-class Shape:
-    """A rectangle centred on (x, y). Corners as round as half its side make it a disc."""
+class Drawing:
+    """Art in units of its own. It stays inside this box, which is centred on (0, 0)."""
 
+    width: float
+    height: float
+    parts: tuple[Art, ...]
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Every frame looks a drawing up, to find its pixels."""
+        return hash((self.width, self.height, self.parts))
+
+
+class Figure(NamedTuple):
+    """A drawing laid on the sheet, centred on (x, y)."""
+
+    drawing: Drawing
+    x: float
+    y: float
+    scale: float = 1.0
+    #: The item that it shows, for the finger and the mouse.
+    spot: Spot | None = None
+    turn: float = 0.0
+
+    @property
+    def width(self) -> float:
+        return self.drawing.width * self.scale
+
+    @property
+    def height(self) -> float:
+        return self.drawing.height * self.scale
+
+
+class Label(NamedTuple):
+    """Text centred on (x, y). It is wrapped and shrunk to fit its box, and never cut short."""
+
+    text: str
     x: float
     y: float
     width: float
     height: float
-    fill: str
-    outline: str | None = None
-    roundness: float = 0.0
-    #: The item that it shows, so that the finger can be drawn on it.
-    spot: Spot | None = None
+    #: At the usual text size. With larger text, it grows as far as its box lets it.
+    size: float
+    ink: Paint = Paint.TEXT
 
 
-@dataclass(frozen=True)
-class Label:
-    """Text centred on (x, y), shrunk to fit `width`."""
+#: From the back to the front.
+Scene = Sequence[Figure | Label]
 
+
+class Stop(NamedTuple):
+    #: Seconds after the event's cue begins.
+    at: float
     x: float
     y: float
-    text: str
-    size: float
-    width: float
-    colour: str
 
 
-Scene = list[Shape | Label]
+class Flight(NamedTuple):
+    """A figure that leaps from stop to stop. If the scene has it, it is away meanwhile."""
+
+    figure: Figure
+    stops: tuple[Stop, ...]
+    #: The height of each leap.
+    leap: float = 0.0
+    #: Degrees turned on the way.
+    spin: float = 0.0
 
 
-class Painter(Protocol[Seen]):
-    def scene(self, view: Seen, listener: Listener) -> Scene: ...
+class Painter(Protocol[View]):
+    def scene(self, view: View, listener: Listener) -> Scene: ...
 
+    def after(self, view: View, event: Event) -> View:
+        """How things look once this event is told, and the rest of its move is not yet."""
 
-def disc(x: float, y: float, size: float, fill: str, outline: str | None = None) -> Shape:
-    return Shape(x, y, size, size, fill, outline, roundness=size / 2)
+    def flights(
+        self, view: View, event: Event, listener: Listener, sounds: Sequence[Sound]
+    ) -> Sequence[Flight]:
+        """What moves when this event befalls this view, timed by the sounds that tell it."""
+
+    def cover(self) -> Drawing:
+        """An upright illustration with no words, to stand beside menus."""

@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING
 from gamekit.cues import cue
 from gamekit.problems import Problem
 from gamekit.record import MAX_NAME
-from gamekit.scene import Scene
 from tablee.commands import Command, bind
 from tablee.key_names import character_name, writes
-from tablee.screens.pictures import list_scene
+from tablee.screens.pictures import Picture, Row
 from tablee.screens.screen import Screen
 from tablee.switches.offers import Offer, Round
 from tablee.switches.spelling import letter_groups
@@ -71,8 +70,15 @@ class Field(Screen):
         """A whole line at once, as a terminal gives it. Raises `Problem`."""
         self._accept(as_field(text))
 
-    def scene(self) -> Scene:
-        return list_scene(self._question, [self._text + "_"], 0)
+    def scene(self) -> Picture:
+        rows = Row(self._text + "_"), Row(self.player.say("command-choose"))
+        return Picture(self._question, rows, 0)
+
+    def click(self, row: int, way: int = 0) -> None:
+        if row:
+            self._choose()
+        else:
+            self.repeat()
 
     def _spell(self, letter: str) -> None:
         """A switch has no Shift."""

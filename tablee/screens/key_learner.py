@@ -3,11 +3,10 @@
 from typing import TYPE_CHECKING
 
 from gamekit.cues import cue
-from gamekit.scene import Scene
 from tablee.commands import Command
 from tablee.key_names import key_name
 from tablee.keymap import BINDINGS
-from tablee.screens.pictures import list_scene
+from tablee.screens.pictures import Picture, Row
 from tablee.screens.screen import Screen
 
 if TYPE_CHECKING:
@@ -47,9 +46,9 @@ class KeyLearner(Screen):
         if key == "escape":
             self.player.tell(cue(say("learn-keys-leave")))
 
-    def scene(self) -> Scene:
-        pressed = [key_name(self._last, self.player.words)] if self._last else []
-        return list_scene(self.player.say("learn-keys"), pressed, 0)
+    def scene(self) -> Picture:
+        pressed = (Row(key_name(self._last, self.player.words)),) if self._last else ()
+        return Picture(self.player.say("learn-keys"), pressed, 0 if pressed else None)
 
     def _uses(self, key: str) -> list[str]:
         keymap, words = self.player.settings.keymap, self.player.words

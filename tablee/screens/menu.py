@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING
 from gamekit.choices import Choice, Value
 from gamekit.cues import Cue, Sound, cue
 from gamekit.grammar import fold
-from gamekit.scene import Scene
 from gamekit.words import Catalogue
 from tablee.commands import Command, bind, find
-from tablee.screens.pictures import list_scene
+from tablee.screens.pictures import Picture, Row
 from tablee.screens.screen import Screen
 from tablee.switches.offers import Offer, Round
 
@@ -128,8 +127,12 @@ class Menu(Screen):
                 return self.move_to(place)
         return self._say_entry("refusal")
 
-    def back(self) -> None:
-        self.app.close()
+    def click(self, row: int, way: int = 0) -> None:
+        self._place = row
+        if way:
+            self._adjust(way)
+        else:
+            self._choose()
 
     def move_to(self, place: int) -> None:
         inside = 0 <= place < len(self._entries())
@@ -144,8 +147,13 @@ class Menu(Screen):
         """Move there without a word."""
         self._place = place
 
-    def scene(self) -> Scene:
-        return list_scene(self._title(), [entry.label for entry in self._entries()], self._place)
+    def scene(self) -> Picture:
+        entries = self._entries()
+        if not all(self._may_show(entry.to) for entry in entries if entry.to):
+            return Picture(self._title())  # Even their number, or the cursor, could tell.
+        rows = tuple(Row(entry.label, bool(entry.adjust)) for entry in entries)
+        current = min(self._place, len(rows) - 1)
+        return Picture(self._title(), rows, current, can_go_back=bool(self._exits()))
 
     def coming(self) -> list[Cue]:
         nearest = sorted(enumerate(self._entries()), key=lambda each: abs(each[0] - self._place))
@@ -163,6 +171,11 @@ class Menu(Screen):
             pick, say = partial(self._pick, place), partial(self.move_to, place)
             offers.append(Offer(entry.label, pick, say))
         return Round([*offers, *exits, *self._extras()], cursor, cursor)
+
+    def _may_show(self, secret_to: int | None) -> bool:
+        """A game that is still going on under this menu keeps its secrets."""
+        sitting = self.app.at_table
+        return not sitting or sitting.over or sitting.may_show(Cue(to=secret_to))
 
     def _exits(self) -> list[Offer]:
         return [Offer(self.player.say("command-back"), self.back)]

@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Any
 from gamekit.coach import LEVELS
 from gamekit.cues import Cue, cue
 from gamekit.listener import Listener
-from gamekit.scene import Scene
 from gamekit.zones import Spot, Zone
 from tablee.coaching.questions import hinted_move
 from tablee.commands import Command, bind
 from tablee.screens.menu import Entry, Menu
+from tablee.screens.pictures import Picture
 from tablee.table.finger import Finger, Touch
 from tablee.table.past import Past
+from tablee.table.pointer import address, item_at
 
 if TYPE_CHECKING:
     from tablee.app import App
@@ -32,8 +33,17 @@ class _PastMenu(Menu):
     def commands(self) -> list[Command]:
         return [*super().commands(), *self._questions(), *bind(next_zone=self._next_zone)]
 
-    def scene(self) -> Scene:
-        return self.past.game.painter.scene(self.past.view(self.number), self.past.listener)
+    def scene(self) -> Picture:
+        board = self.past.game.painter.scene(self._shown_view(), self.past.listener)
+        return super().scene()._replace(board=board)
+
+    def words_at(self, spot: Spot) -> str:
+        item = item_at(self.past.game.zones(self._shown_view(), self.past.listener), spot)
+        return item.cue.text if item else ""
+
+    def _shown_view(self) -> Any:
+        seat = self.past.seat(self.number)
+        return self.past.match(self.number).view(seat if self._may_show(seat) else None)
 
     def _zones(self) -> list[Zone]:
         return list(self.past.game.zones(self.past.view(self.number), self.past.listener))
@@ -97,6 +107,13 @@ class MovesMenu(_PastMenu):
     def _adjust(self, way: int) -> None:
         self.move_to(self._place + way)
 
+    def click(self, row: int, way: int = 0) -> None:
+        """A first click shows the position, and a second opens it."""
+        if row == self._place:
+            super().click(row)
+        else:
+            self.move_to(row)
+
     def _open(self, number: int) -> None:
         self.app.open(PositionMenu(self.app, self.past, number))
 
@@ -155,9 +172,9 @@ class _ZoneMenu(_PastMenu):
             *self._questions(),
         ]
 
-    def finger(self) -> Spot:
+    def finger(self) -> Spot | None:
         item = self._zone.items[self._place]
-        return item.shows or Spot(self._zone.key, item.key)
+        return address(self._zone, item) if self._may_show(item.cue.to) else None
 
     def _next_zone(self) -> None:
         """Past the last zone, back to where the exploring began."""

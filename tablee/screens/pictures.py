@@ -1,32 +1,52 @@
-"""How menus and fields look, for whoever watches the window."""
+"""What a screen gives the window to show: a board, a list under a title, or both."""
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
-from gamekit.scene import GOLD, INK, PANEL, PAPER, WIDTH, Label, Scene, Shape
+from gamekit.scene import Figure, Scene
+from gamekit.zones import Spot
+from tablee.table.pointer import address, choices
 from tablee.table.sitting import Sitting
 
-_ROWS = 7
 
-Picture = Scene
+class Row(NamedTuple):
+    """A line of a menu, or a button beside a board."""
+
+    text: str
+    #: It has a previous and a next value.
+    adjustable: bool = False
+    #: The item that a button stands for.
+    spot: Spot | None = None
+
+
+class Picture(NamedTuple):
+    title: str = ""
+    rows: tuple[Row, ...] = ()
+    #: The row under the cursor or the finger.
+    current: int | None = None
+    board: Scene = ()
+    #: The pieces that the step of a move is to be chosen among.
+    inviting: frozenset[Spot] = frozenset()
+    can_go_back: bool = True
 
 
 def table_picture(sitting: Sitting) -> Picture:
+    """A choice that the painter has no figure for is a button, and so is each step of a move."""
     view = sitting.table.match.view(sitting.shown_seat)
-    return sitting.table.game.painter.scene(view, sitting.drafting_listener)
-
-
-def list_scene(title: str, labels: Sequence[str], current: int) -> Scene:
-    """A title over a list that scrolls to keep the current row in sight."""
-    shapes: Scene = [Label(WIDTH / 2, 6, title, 6, WIDTH - 12, GOLD)]
-    first = max(0, min(current - _ROWS // 2, len(labels) - _ROWS))
-    for row, label in enumerate(labels[first : first + _ROWS]):
-        y, chosen = 17 + 8 * row, first + row == current
-        if chosen:
-            shapes.append(Shape(WIDTH / 2, y, WIDTH - 10, 7.4, PAPER, roundness=1.5))
-        shapes.append(Label(WIDTH / 2, y, label, 4.6, WIDTH - 14, INK if chosen else PAPER))
-    if len(labels) > _ROWS:  # A scroll bar shows that the list goes on.
-        step = 8 * _ROWS / len(labels)
-        middle = 13 + step * (first + _ROWS / 2)
-        shapes.append(Shape(WIDTH - 2.5, 13 + 4 * _ROWS, 1.4, 8 * _ROWS, PANEL, roundness=0.7))
-        shapes.append(Shape(WIDTH - 2.5, middle, 1.4, step * _ROWS, GOLD, roundness=0.7))
-    return shapes
+    board = sitting.table.game.painter.scene(view, sitting.drafting_listener)
+    zones, building = sitting.zones(), sitting.draft.has_steps
+    acting, offered = zones[0], choices(sitting)
+    drawn = {part.spot for part in board if isinstance(part, Figure)}
+    rows = tuple(
+        Row(item.cue.text, spot=Spot(acting.key, item.key))
+        for item in offered
+        if building or address(acting, item) not in drawn
+    )
+    finger = sitting.finger.spot(zones) if rows else None
+    return Picture(
+        title=acting.title if rows else "",
+        rows=rows,
+        current=next((place for place, row in enumerate(rows) if row.spot == finger), None),
+        board=board,
+        inviting=frozenset(address(acting, item) for item in offered if building),
+        can_go_back=building,
+    )

@@ -3,10 +3,9 @@
 from abc import abstractmethod
 
 from gamekit.cues import cue
-from gamekit.scene import Scene
 from tablee.commands import Command
 from tablee.key_names import MODIFIERS
-from tablee.screens.pictures import list_scene
+from tablee.screens.pictures import Picture
 from tablee.screens.screen import Screen
 
 
@@ -34,8 +33,8 @@ class KeyQuestion(Screen):
         elif key not in MODIFIERS and key != "ctrl":  # A chord may be on its way.
             self.answer(key)
 
-    def scene(self) -> Scene:
-        return list_scene(self.tip(), [], 0)
+    def scene(self) -> Picture:
+        return Picture(self.tip(), can_go_back=not self.learns_switches)
 
     @abstractmethod
     def answer(self, key: str) -> None: ...

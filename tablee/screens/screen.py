@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from gamekit.cues import Cue, cue
-from gamekit.scene import Scene
 from gamekit.zones import Spot
 from tablee.commands import Command
+from tablee.screens.pictures import Picture
 from tablee.switches.offers import Offer, Round
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class Screen(ABC):
         """One sentence on the keys that matter here."""
 
     @abstractmethod
-    def scene(self) -> Scene: ...
+    def scene(self) -> Picture: ...
 
     def come_back(self) -> None:
         """Say where things stand, after another screen or another window."""
@@ -90,3 +90,13 @@ class Screen(ABC):
 
     def finger(self) -> Spot | None:
         return None
+
+    def words_at(self, spot: Spot) -> str:
+        """What the mouse reads on the picture of a game that is not in play."""
+        return ""
+
+    def click(self, row: int, way: int = 0) -> None:  # noqa: B027 (only where there are rows)
+        """The mouse chose a row of the picture, or with `way`, its previous or next value."""
+
+    def back(self) -> None:
+        self.app.close()

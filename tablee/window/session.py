@@ -47,6 +47,7 @@ def run(
             player.thinker = stack.enter_context(closing(ChildThinker()))
             stack.callback(player.devices.close)
             app = App(player, time.monotonic)
+            window.listen(player.announcer)
             meet_reader(app, partial(app.start, table, opened))
             _settle_in(language)
             _loop(app, window, output)

@@ -2,20 +2,27 @@
 
 import os
 import time
+from typing import TYPE_CHECKING
 
 import pygame
 
+from audio.announcer import Announcer
+from gamekit.cues import Cue
 from gamekit.problems import Problem
 from tablee.app import App
-from tablee.window.drawing import draw
 from tablee.window.keyboard import is_modifier, key_of
 from tablee.window.waiting import wait_for_events
 
+if TYPE_CHECKING:
+    from tablee.window.projector import Projector
+
 _CLICKS = {pygame.BUTTON_LEFT: "click", pygame.BUTTON_RIGHT: "right-click"}
-_SIZE = (1024, 640)
+_SIZE = (1280, 800)
+_MOST_OF_DESKTOP = 0.88
 _BUSY_WAIT, _QUIET_WAIT, _DOZING_WAIT = 8, 25, 250  # Milliseconds. An event ends any of them.
 _DOZE_AFTER = 2.5  # Seconds: longer than any pause of a bot.
 _FIRST_REPEAT, _NEXT_REPEAT = 0.5, 0.13  # Seconds.
+_LONGEST_HUSH = 1.0  # Seconds that the picture waits for a voice to begin.
 
 
 def open_display() -> None:
@@ -29,7 +36,7 @@ def open_display() -> None:
     if unseen and "SDL_VIDEODRIVER" not in os.environ:
         raise Problem("no-display")
     if pygame.display.get_driver() == "x11":
-        # A few flat shapes need no OpenGL, which is slow to load and heavy to keep.
+        # Copying images needs no OpenGL, which is slow to load and heavy to keep.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
@@ -40,15 +47,26 @@ class Window:
         try:
             pygame.font.init()
             pygame.display.set_caption("Tablée")
-            pygame.display.set_mode(_SIZE, pygame.RESIZABLE)
+            pygame.display.set_mode(_first_size(), pygame.RESIZABLE)
         except pygame.error as error:
             raise Problem("no-display") from error
-        pygame.event.set_blocked(pygame.MOUSEMOTION)
         self._down: set[int] = set()
         #: The key pressed last, while it is down, and when it next repeats.
         self._repeat: tuple[pygame.event.Event, float] | None = None
-        self._shown: object = None
+        self._projector: Projector | None = None
+        #: When the last key came, as long as nothing has begun to sound since.
+        self._asked_at: float | None = time.monotonic()
         self._busy_at = 0.0
+
+    def listen(self, announcer: Announcer) -> None:
+        """To learn when a cue begins, even a secret one, which the captions never get."""
+        tell_others = announcer.on_begin
+
+        def begun(told: Cue) -> None:
+            self._asked_at = None
+            tell_others(told)
+
+        announcer.on_begin = begun
 
     def events(self, busy: bool) -> list[pygame.event.Event]:
         """Waits a little when there are none."""
@@ -57,6 +75,8 @@ class Window:
             wait, self._busy_at = _BUSY_WAIT, now
         else:
             wait = _QUIET_WAIT if now < self._busy_at + _DOZE_AFTER else _DOZING_WAIT
+        if self._projector and self._asked_at is None:
+            wait = round(max(0, min(wait, 1000 * (self._projector.due - now))))
         if events := wait_for_events(wait):
             return _without_carried_keys(events)
         # pygame's own repeat runs on a timer, which goes on while a release waits to be read.
@@ -65,28 +85,30 @@ class Window:
         return []
 
     def show(self, app: App, warning: str) -> None:
-        """Draws only when there was an event or something new to say."""
-        caption = f"{warning} {app.player.captions.text}".strip()
-        moment = (caption, app.screen, app.at_table and app.at_table.moment)
-        if moment != self._shown:
-            self._shown = moment
-            draw(pygame.display.get_surface(), app.screen.scene(), app.screen.finger(), caption)
-            pygame.display.flip()
+        """Words come first: nothing is drawn, nor any art loaded, until an answer has begun."""
+        if self._asked_at is not None:
+            if app.player.announcer.busy and time.monotonic() < self._asked_at + _LONGEST_HUSH:
+                return
+            self._asked_at = None
+        if self._projector is None:
+            from tablee.window.projector import Projector
+
+            self._projector = Projector(app)
+        self._projector.work(warning)
 
     def handle(self, event: pygame.event.Event, app: App) -> None:
-        self._shown = None
         match event.type:
             case pygame.KEYDOWN:
                 held = event.scancode in self._down
                 self._down.add(event.scancode)
                 self._repeat = event, time.monotonic() + (_NEXT_REPEAT if held else _FIRST_REPEAT)
-                app.press(key_of(event), held)
+                self._press(app, key_of(event), held)
             case pygame.KEYUP:
                 self._down.discard(event.scancode)
                 if self._repeat and self._repeat[0].scancode == event.scancode:
                     self._repeat = None
-            case pygame.MOUSEBUTTONDOWN if event.button in _CLICKS:
-                app.press(_CLICKS[event.button])
+            case pygame.MOUSEBUTTONDOWN if _is_switch(_CLICKS.get(event.button), app):
+                self._press(app, _CLICKS[event.button])
             case pygame.TEXTINPUT:
                 app.type(event.text)
             case pygame.WINDOWFOCUSLOST:
@@ -97,6 +119,26 @@ class Window:
                 app.focus(True)
             case pygame.QUIT:
                 app.quit()
+            case _ if self._projector:
+                self._projector.handle(event)
+
+    def _press(self, app: App, key: str, held: bool = False) -> None:
+        self._asked_at = time.monotonic()
+        if self._projector:
+            self._projector.show.key()
+        app.press(key, held)
+
+
+def _first_size() -> tuple[int, int]:
+    desktop = pygame.display.get_desktop_sizes()[0]
+    share = min(
+        1.0, *(_MOST_OF_DESKTOP * has / wants for has, wants in zip(desktop, _SIZE, strict=True))
+    )
+    return round(share * _SIZE[0]), round(share * _SIZE[1])
+
+
+def _is_switch(click: str | None, app: App) -> bool:
+    return click is not None and (app.scanner.takes(click) or app.screen.learns_switches)
 
 
 def _without_carried_keys(events: list[pygame.event.Event]) -> list[pygame.event.Event]:

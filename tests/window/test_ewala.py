@@ -36,4 +36,4 @@ def test_a_whole_game_against_a_bot(desktop):
     assert balance(start) < 0 < balance(lake) < balance(podium)
     assert likeness(shipped("lake"), lake) > likeness(shipped("land"), lake)
     assert np.abs(desktop.sound()).max() < 0.99
-    assert (picture == (0x1F, 0x5F, 0x9E)).all(axis=2).mean() > 0.005  # The lake is drawn.
+    assert (picture == (0x8F, 0xD6, 0xF5)).all(axis=2).mean() > 0.005  # The lake is drawn.

@@ -117,20 +117,3 @@ touch-place = { NTH($rank) } place: { $animal }, { n-points }.
 touch-player = { player }: { n-points }, { n-tokens }.
 no-own-animal = You have no animal on the track.
 no-lake = This board has no lake.
-
-## The window
-
-label-square = { $lake ->
-    [yes] { $square } lake
-   *[no] { $square }
-}
-label-animal = { $species ->
-    [lion] L
-    [elephant] E
-    [zebra] Z
-   *[giraffe] G
-}
-label-podium = Podium
-label-spent = spent
-label-marked = to reroll
-label-wealth = Points { $points } · Tokens { $tokens }

@@ -117,20 +117,3 @@ touch-place = { NTH($rank, gender: "f") } place : { $animal }, { n-points }.
 touch-player = { player } : { n-points }, { n-tokens }.
 no-own-animal = Tu n'as aucun animal sur la piste.
 no-lake = Ce plateau n'a pas de lac.
-
-## The window
-
-label-square = { $lake ->
-    [yes] { $square } lac
-   *[no] { $square }
-}
-label-animal = { $species ->
-    [lion] L
-    [elephant] É
-    [zebra] Z
-   *[giraffe] G
-}
-label-podium = Podium
-label-spent = joué
-label-marked = à relancer
-label-wealth = Points { $points } · Jetons { $tokens }

@@ -346,12 +346,3 @@ refused-not-held = { $you ->
     [yes] you have no card for { $pig }, but you can play { $held }.
    *[no] { $name } has no card for { $pig }, but can play { $held }.
 }
-
-## The window
-
-label-round = Round { $round } of { $rounds }
-label-leader = leader
-label-corner = Corner
-label-cup = Cup
-label-supply = Supply
-label-played = Cards played

@@ -345,12 +345,3 @@ refused-not-held = { $you ->
     [yes] tu n'as pas { $pig } en main, mais tu peux jouer { $held }.
    *[no] { $name } n'a pas { $pig } en main, mais peut jouer { $held }.
 }
-
-## The window
-
-label-round = Manche { $round } sur { $rounds }
-label-leader = en tête
-label-corner = Coin
-label-cup = Récipient
-label-supply = Réserve
-label-played = Cartes jouées

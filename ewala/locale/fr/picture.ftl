@@ -1,0 +1,3 @@
+### What is written on the board.
+
+label-points = { $points } pts

@@ -1,0 +1,76 @@
+"""Where everything lies on the sheet."""
+
+from math import cos, pi, sin
+from typing import NamedTuple
+
+from galop.track import SQUARES
+from gamekit.scene import HEIGHT
+
+#: The middle line of the loop: a box with round corners.
+LOOP_X, LOOP_Y, LOOP_WIDTH, LOOP_HEIGHT, BEND = 57.5, HEIGHT / 2, 97.0, 58.0, 17.0
+SUPPLY = (28.0, 24.5)
+HAND_Y = 44.5
+#: The column of the players.
+SIDE_X, SIDE_WIDTH = 136.8, 43.0
+
+_TOP, _SIDE, _ARC = LOOP_WIDTH - 2 * BEND, LOOP_HEIGHT - 2 * BEND, BEND * pi / 2
+_HALF = _TOP + _SIDE + 2 * _ARC
+_STEP = 2 * _HALF / SQUARES
+_START = _TOP / 2 + 2 * _STEP  # So that the five pigs line up along the top.
+
+
+class Place(NamedTuple):
+    x: float
+    y: float
+
+
+class Stall(NamedTuple):
+    """One player's panel."""
+
+    y: float
+    height: float
+
+    @property
+    def cards(self) -> Place:
+        return Place(SIDE_X - 15.2, self.y + 0.17 * self.height)
+
+    @property
+    def corner(self) -> Place:
+        return Place(SIDE_X - 4.8, self.cards.y)
+
+    @property
+    def cup(self) -> Place:
+        return Place(SIDE_X + 10.2, self.cards.y)
+
+
+def square_place(position: float) -> Place:
+    """Clockwise, at even steps. The second half of the loop is the first, upside down."""
+    halves, along = divmod(_START + position * _STEP, _HALF)
+    x, y = _first_half(along)
+    way = -1 if halves % 2 else 1
+    return Place(LOOP_X + way * x, LOOP_Y + way * y)
+
+
+def runs_leftward(position: int) -> bool:
+    return square_place(position).y > LOOP_Y
+
+
+def stall(seat: int, seats: int) -> Stall:
+    height = min(15.5, 66 / seats)
+    return Stall(8.8 + (seat - 0.5) * height, height)
+
+
+def played_place(pig: int) -> Place:
+    return Place(37.5 + 10.6 * pig, 24.5)
+
+
+def _first_half(along: float) -> tuple[float, float]:
+    """Along the top, round a bend, down the right side, and round another."""
+    x, y = _TOP / 2, _SIDE / 2
+    if along < _TOP:
+        return along - x, -y - BEND
+    if (along := along - _TOP) < _ARC:
+        return x + BEND * sin(along / BEND), -y - BEND * cos(along / BEND)
+    if (along := along - _ARC) < _SIDE:
+        return x + BEND, along - y
+    return x + BEND * cos((along - _SIDE) / BEND), y + BEND * sin((along - _SIDE) / BEND)

@@ -1,0 +1,118 @@
+"""A game's scene in the window, whole or magnified, with the finger and the mouse on it."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from pygame import Rect
+
+from gamekit.paints import Paint
+from gamekit.scene import HEIGHT, WIDTH, Figure, Label, Scene
+from gamekit.zones import Spot
+from tablee.window import icons
+from tablee.window.plan import Plan
+from tablee.window.typesetting import fit
+
+Point = tuple[float, float]
+MIDDLE: Point = (WIDTH / 2, HEIGHT / 2)
+_LIFT = 1.8  # Units of the sheet.
+
+
+class Lens(NamedTuple):
+    """Where the sheet's corner falls in the window, and the pixels to one of its units."""
+
+    left: int
+    top: int
+    scale: float
+
+    @classmethod
+    def whole(cls, area: Rect) -> "Lens":
+        return cls.on(area, min(area.width / WIDTH, area.height / HEIGHT), MIDDLE)
+
+    @classmethod
+    def magnified(cls, area: Rect, percent: int, focus: Point) -> "Lens":
+        """Against a board as wide as the window, so that larger text does not weaken it."""
+        return cls.on(area, area.width / WIDTH * percent / 100, focus)
+
+    @classmethod
+    def on(cls, area: Rect, scale: float, focus: Point) -> "Lens":
+        def edge(start: int, room: int, length: float, middle: float) -> int:
+            if length <= room:
+                return start + round((room - length) / 2)
+            return start + round(min(0, max(room - length, room / 2 - middle)))
+
+        left = edge(area.x, area.width, WIDTH * scale, focus[0] * scale)
+        return cls(left, edge(area.y, area.height, HEIGHT * scale, focus[1] * scale), scale)
+
+    def point(self, x: float, y: float) -> Point:
+        return self.left + x * self.scale, self.top + y * self.scale
+
+    def rect(self, part: Figure | Label) -> Rect:
+        x, y = self.point(part.x - part.width / 2, part.y - part.height / 2)
+        return Rect(round(x), round(y), int(part.width * self.scale), int(part.height * self.scale))
+
+
+class Touches(NamedTuple):
+    finger: Spot | None = None
+    hovered: Spot | None = None
+    lifted: Spot | None = None
+    inviting: Collection[Spot] = ()
+
+
+def plan_board(plan: Plan, scene: Scene, lens: Lens, text_percent: int, touches: Touches) -> None:
+    scene = _with_lifted(scene, touches.lifted)
+    for part in scene:
+        if isinstance(part, Label):
+            _label(plan, part, lens, text_percent)
+            continue
+        plan.stamp(part.drawing, *lens.point(part.x, part.y), part.scale * lens.scale, part.turn)
+        if part.spot:
+            plan.target(lens.rect(part), part.spot)
+    for figure in figures_at(scene, *touches.inviting):
+        rect, side = lens.rect(figure), round(3 * lens.scale)
+        plan.icon(icons.invitation(), Rect(rect.right - side, rect.bottom - side, side, side))
+    for spot in dict.fromkeys((touches.hovered, touches.lifted)):
+        if ringed := _around(scene, spot, lens):
+            _ring(plan, ringed, Paint.CHOSEN, 0.4 * lens.scale)
+    if ringed := _around(scene, touches.finger, lens):
+        _finger(plan, ringed, lens.scale)
+
+
+def figures_at(scene: Scene, *spots: Spot | None) -> list[Figure]:
+    return [part for part in scene if isinstance(part, Figure) and part.spot and part.spot in spots]
+
+
+def _with_lifted(scene: Scene, lifted: Spot | None) -> Scene:
+    """Of several like cards, the last. A square stays on the ground, under what it bears."""
+    figures = figures_at(scene, lifted)
+    if not figures or figures[-1].height <= 1.3 * figures[-1].width:
+        return scene
+    return [part._replace(y=part.y - _LIFT) if part is figures[-1] else part for part in scene]
+
+
+def _label(plan: Plan, label: Label, lens: Lens, text_percent: int) -> None:
+    rect, usual = lens.rect(label), label.size * lens.scale
+    block = fit(label.text, *rect.size, round(usual * text_percent / 100), round(0.6 * usual))
+    plan.write(block, rect, label.ink)
+
+
+def _around(scene: Scene, spot: Spot | None, lens: Lens) -> Rect | None:
+    rects = [lens.rect(figure) for figure in figures_at(scene, spot)]
+    return rects[0].unionall(rects) if rects else None
+
+
+def _ring(plan: Plan, rect: Rect, paint: Paint, thickness: float) -> None:
+    """With a halo on both sides."""
+    pen, halo = max(1, round(thickness)), max(1, round(thickness / 3))
+    ring, corner = rect.inflate(pen, pen), min(4 * pen, min(rect.size) // 3)
+    plan.plate(ring.inflate(2 * halo, 2 * halo), None, Paint.HALO, pen + 2 * halo, corner)
+    plan.plate(ring, None, paint, pen, corner)
+
+
+def _finger(plan: Plan, rect: Rect, scale: float) -> None:
+    _ring(plan, rect, Paint.FINGER, 0.7 * scale)
+    hand = Rect(0, 0, round(5.6 * scale), round(5.6 * scale))
+    hand.midtop = (
+        rect.left + min(round(1.6 * scale), rect.width // 4),
+        rect.bottom - hand.height // 3,
+    )
+    plan.icon(icons.hand(), hand.clamp(plan.clip))

@@ -1,0 +1,70 @@
+"""Atkinson Hyperlegible, and other fonts for the letters that it lacks."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import groupby
+from pathlib import Path
+
+import fontpkg_atkinson_hyperlegible
+import pygame
+
+ATKINSON = str(fontpkg_atkinson_hyperlegible.ROOT / "files" / "AtkinsonHyperlegible-Bold.ttf")
+#: It comes with pygame, and has Greek and Cyrillic.
+_FREE_SANS = str(Path(pygame.__file__).parent / pygame.font.get_default_font())
+_SYSTEM_FONTS = (
+    *("dejavusans", "segoeui", "arialunicodems"),
+    *("notosanscjksc", "microsoftyahei", "malgungothic", "pingfangsc"),
+)
+_NO_LETTER = "\u0378"  # Unicode leaves it unassigned, so every font draws its empty box.
+_PROBE_SIZE = 64
+
+
+def width(text: str, size: int) -> int:
+    return sum(_font(path, size).size(run)[0] for path, run in _runs(text))
+
+
+def render(text: str, size: int, colour: str) -> pygame.Surface:
+    """As high as Atkinson's line, with every font on its baseline."""
+    main = _font(ATKINSON, size)
+    line, x = pygame.Surface((width(text, size), main.get_height()), pygame.SRCALPHA), 0
+    for path, run in _runs(text):
+        font = _font(path, size)
+        if across := font.size(run)[0]:  # pygame refuses text that has no width.
+            line.blit(font.render(run, True, colour), (x, main.get_ascent() - font.get_ascent()))
+            x += across
+    return line
+
+
+@cache
+def font_for(letter: str) -> str:
+    """The first that has it. If none does, Atkinson draws an empty box."""
+    return next((path for path in _candidates() if _has(path, letter)), ATKINSON)
+
+
+def _runs(text: str) -> list[tuple[str, str]]:
+    if text.isascii():
+        return [(ATKINSON, text)]
+    return [(path, "".join(letters)) for path, letters in groupby(text, font_for)]
+
+
+def _candidates() -> Iterator[str]:
+    """Listing the system's fonts is slow, so it waits for a letter that needs them."""
+    yield ATKINSON
+    yield _FREE_SANS
+    yield from filter(None, (pygame.font.match_font(name, bold=True) for name in _SYSTEM_FONTS))
+
+
+def _has(path: str, letter: str) -> bool:
+    """pygame cannot tell, but a missing letter has the very measures of the empty box."""
+    try:
+        found, missing = _font(path, _PROBE_SIZE).metrics(letter + _NO_LETTER)
+    except (OSError, ValueError, pygame.error):  # A system font may be of a kind that SDL refuses.
+        return False
+    return found is not None and found != missing
+
+
+@lru_cache(maxsize=32)
+def _font(path: str, size: int) -> pygame.font.Font:
+    if not _font.cache_info().currsize:
+        pygame.register_quit(_font.cache_clear)  # Using a font after that would crash the process.
+    return pygame.font.Font(path, size)

@@ -1,0 +1,89 @@
+"""What a click does, given what lies under it."""
+
+from collections.abc import Sequence
+from math import inf
+
+from gamekit.zones import Spot
+from tablee.app import App
+from tablee.screens.display import toggle
+from tablee.screens.pictures import Picture
+from tablee.storage.display import SCREEN_OFF
+from tablee.table.pointer import Pointer
+from tablee.window.plan import RowTarget, Target, Tool
+
+_DOUBLE_CLICK = 0.3  # Seconds.
+
+
+class Mouse:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        #: None while it is outside the window.
+        self.at: tuple[int, int] | None = None
+        #: Only while a game or a lesson is on top.
+        self.pointer: Pointer | None = None
+        self._acted_at = -inf
+
+    def words(self, under: Sequence[Target]) -> str:
+        """What hovering writes."""
+        if under and isinstance(under[0], Tool):
+            return self._app.player.say(f"tool-{under[0].name}")
+        if self.pointer:
+            return self.pointer.words(_spots(under))
+        return next(filter(None, map(self._app.screen.words_at, _spots(under))), "")
+
+    def aim(self, under: Sequence[Target], picture: Picture) -> Spot | None:
+        """The piece that it points at, even by way of a button."""
+        if not self.pointer:
+            return next(iter(_spots(under)), None)
+        return self.pointer.aim(_spots(under) or _button(under, picture))
+
+    def click(self, under: Sequence[Target], picture: Picture, now: float) -> None:
+        """The second half of a double click would land on whatever the first has brought."""
+        if now < self._acted_at + _DOUBLE_CLICK:
+            return
+        screen = self._app.screen
+        match under:
+            case [Tool(name), *_]:
+                self._use(name)
+                acted = True
+            case _ if self.pointer:
+                button = _button(under, picture)
+                acted = self.pointer.click(button or _spots(under), on_button=bool(button))
+            case [RowTarget(row, way), *_]:
+                self._take_the_floor()
+                screen.click(row, way)
+                acted = self._app.screen is not screen
+            case _:
+                acted = False
+        if acted:
+            self._acted_at = now
+
+    def _use(self, tool: str) -> None:
+        app = self._app
+        match tool:
+            case "back" if self.pointer:
+                self.pointer.step_back()
+            case "skip" if app.at_table:
+                app.at_table.skip_news()
+            case "wake":
+                toggle(app.player, SCREEN_OFF)
+            case "back":
+                self._take_the_floor()
+                app.screen.back()
+            case "menu":
+                self._take_the_floor()
+                app.screen.pause()
+
+    def _take_the_floor(self) -> None:
+        """A menu is everybody's, so there a click cuts the speech as a key does."""
+        self._app.player.announcer.interrupt()
+        self._app.scanner.stand_by()
+
+
+def _spots(under: Sequence[Target]) -> list[Spot]:
+    return [target for target in under if isinstance(target, Spot)]
+
+
+def _button(under: Sequence[Target], picture: Picture) -> list[Spot]:
+    rows = (picture.rows[each.row] for each in under if isinstance(each, RowTarget))
+    return [row.spot for row in rows if row.spot]

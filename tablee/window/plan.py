@@ -1,0 +1,124 @@
+"""A frame as a list of marks in pixels, with what the mouse finds there. Nothing is drawn yet."""
+
+from functools import lru_cache
+from math import ceil, hypot
+from typing import NamedTuple
+
+from pygame import Rect
+
+from gamekit.paints import Paint
+from gamekit.scene import Drawing, Shape
+from gamekit.shapes import box
+from gamekit.zones import Spot
+from tablee.window import fonts
+from tablee.window.typesetting import Block, line_height
+
+#: A Rect that can be compared and remembered: left, top, width and height.
+Area = tuple[int, int, int, int]
+
+
+class Fill(NamedTuple):
+    area: Area
+    clip: Area
+    paint: Paint
+
+
+class Stamp(NamedTuple):
+    area: Area
+    clip: Area
+    drawing: Drawing
+    #: Pixels to the drawing's unit.
+    scale: float
+    turn: float
+
+
+class Text(NamedTuple):
+    area: Area
+    clip: Area
+    line: str
+    size: int
+    ink: Paint
+
+
+Mark = Fill | Stamp | Text
+
+
+class RowTarget(NamedTuple):
+    row: int
+    #: For the arrows at its ends.
+    way: int = 0
+
+
+class Tool(NamedTuple):
+    name: str
+
+
+class Scroll(NamedTuple):
+    """The arrows beside "rows" or "captions". With no way, the area where the wheel works."""
+
+    what: str
+    way: int = 0
+
+
+Target = Spot | RowTarget | Tool | Scroll
+
+
+class Plan:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.whole = Rect((0, 0), size)
+        self.marks: list[Mark] = []
+        #: What follows shows only inside this.
+        self.clip = self.whole
+        self._targets: list[tuple[Rect, Target]] = []
+
+    def fill(self, rect: Rect, paint: Paint) -> None:
+        self.marks.append(Fill(_area(rect), _area(self.clip), paint))
+
+    def stamp(self, drawing: Drawing, x: float, y: float, scale: float, turn: float = 0.0) -> None:
+        size = (drawing.width, drawing.height)
+        width, height = (ceil(scale * (hypot(*size) if turn else side)) for side in size)
+        area = round(x - width / 2), round(y - height / 2), width, height
+        if self.clip.colliderect(area):
+            self.marks.append(Stamp(area, _area(self.clip), drawing, round(scale, 5), turn))
+
+    def icon(self, drawing: Drawing, rect: Rect) -> None:
+        scale = min(rect.width / drawing.width, rect.height / drawing.height)
+        self.stamp(drawing, *rect.center, max(0.0, scale))
+
+    def plate(
+        self, rect: Rect, fill: Paint | None, edge: Paint | None, thickness: float, corner: float
+    ) -> None:
+        if min(rect.size) > 2 * thickness:
+            self.icon(_plate(*rect.size, fill, edge, thickness, corner), rect)
+
+    def write(self, block: Block, rect: Rect, ink: Paint, centred: bool = True) -> None:
+        step = line_height(block.size)
+        for number, line in enumerate(block.lines):
+            width = fonts.width(line, block.size)
+            x = rect.x + (rect.width - width) // 2 if centred else rect.x
+            area = x, rect.y + (rect.height - block.height) // 2 + number * step, width, step
+            if self.clip.colliderect(area):
+                self.marks.append(Text(area, _area(self.clip), line, block.size, ink))
+
+    def target(self, rect: Rect, target: Target) -> None:
+        self._targets.append((rect.clip(self.clip), target))
+
+    def under(self, point: tuple[int, int] | None) -> list[Target]:
+        """From the front to the back."""
+        found = (each for rect, each in self._targets if point and rect.collidepoint(point))
+        return list(found)[::-1]
+
+    def places(self, target: Target) -> list[Rect]:
+        return [rect for rect, each in self._targets if each == target]
+
+
+def _area(rect: Rect) -> Area:
+    return rect.x, rect.y, rect.width, rect.height
+
+
+@lru_cache(maxsize=128)
+def _plate(
+    width: int, height: int, fill: Paint | None, edge: Paint | None, thickness: float, corner: float
+) -> Drawing:
+    outline = box(0, 0, width - thickness, height - thickness, corner)
+    return Drawing(width, height, (Shape(outline, fill, edge, thickness),))
