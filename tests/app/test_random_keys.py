@@ -9,7 +9,9 @@ import secrets
 from collections import Counter
 from itertools import count, cycle, product
 
+import pytest
 from rig import SAMPLES, Rig, table
+from room import shared
 
 from gamekit import read_record
 from gamekit.words import LANGUAGES, Verbosity
@@ -19,6 +21,7 @@ from tablee.keymap import BINDINGS
 from tablee.screens.main_menu import MainMenu
 from tablee.screens.menu import Menu
 from tablee.storage import settings
+from tablee.table.seats import Way
 
 KEYS = int(os.environ.get("TABLEE_RANDOM_KEYS", "3000"))
 KEYS_A_VISIT = 125
@@ -162,3 +165,21 @@ def test_random_keys_raise_no_error_are_never_mute_and_escape_leads_home(
     )
     assert {name.partition(":")[0] for name in screens} >= {*GAMES, "GameMenu", "HelpMenu", "Field"}
     assert len(+ways) == len(LANGUAGES) + len(Verbosity) + len(settings.SWITCHES.values) + 1
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_random_keys_at_real_and_secret_tables_while_headphones_come_and_go(tmp_path, caplog, game):
+    luck, voices = random.Random(6), cycle(product(LANGUAGES, Verbosity))
+    for number in range(KEYS // KEYS_A_VISIT // 4):
+        visit = Visit(tmp_path / str(number), luck, *next(voices))
+        visit.rig.profile.settings.remember_way("Léa", Way.HEADPHONES, "usb")
+        seats = [*luck.sample(list(Way), 2), *luck.choice(([], ["bot:easy"]))]
+        real = number % 2 == 1 or not GAMES[game].hand
+        visit.rig.start(shared(*seats, moves=(), game=game, real=real), listen=False)
+        visit.vary_the_hands()
+        for _ in range(KEYS_A_VISIT):
+            if luck.random() < 0.03:
+                visit.rig.plugged[1:] = luck.choice(([], ["usb"]))
+            visit.press()
+        visit.escape()
+        assert not caplog.records

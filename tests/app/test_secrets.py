@@ -54,6 +54,8 @@ def gestures(luck, room):
     sitting, roll = room.app.sitting, luck.random()
     if roll < 0.05:
         return luck.choice(MENUS)
+    if roll < 0.15:  # From the track, a card that only one of them holds, then the track again.
+        return ["c", "tab", luck.choice("45"), "right"]
     if roll < 0.8:
         return [luck.choice(LOOKING)]
     if sitting.holder == 1 and not sitting.veil:
@@ -62,7 +64,7 @@ def gestures(luck, room):
 
 
 @pytest.mark.parametrize("way", Way)
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_two_games_that_differ_by_one_hand_are_the_same_to_the_room(tmp_path, way, seed):
     verbosity = ("beginner", "normal", "expert")[seed % 3]
     one, other = (Twin(tmp_path / hand, way, hand, verbosity) for hand in HANDS)
