@@ -100,6 +100,15 @@ def test_the_guard_says_what_enter_does_and_another_choice_is_at_hand(tmp_path, 
     assert rig.moves[2] == move
 
 
+def test_space_repeats_a_warning_and_enter_never_confirms_one_that_other_words_followed(rig):
+    rig.player.change(settings.GUARD, True)
+    warning = rig.start(table("roll steal sow join sleep", "keep", game="ewala")).keys("f", "f")
+    assert rig.keys("space") == warning
+    assert "Attention" not in rig.keys("space")
+    rig.keys("enter")
+    assert "end" not in rig.moves
+
+
 def test_the_guard_is_off_until_asked_for(rig):
     position, move = blunder("galop")
     before = rig.start(position).moves

@@ -96,6 +96,7 @@ def test_taking_over_starts_another_game_and_leaves_the_first_whole(rig):
     later.choose("Toute la partie")
     later.keys(*["right"] * 4, "enter", "enter", "home", "enter")
     assert later.moves[:4] == whole.moves[:4]
+    assert "Partie d'entraînement." in [cue.text for cue in later.cues]
     kept = [read_record(path) for path in later.profile.saves.every()]
     assert (len(kept), whole in kept) == (2, True)
 

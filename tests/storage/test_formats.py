@@ -75,3 +75,20 @@ def test_a_first_format_game_opens_with_its_own_board_and_species():
 def test_a_board_file_opens_whole():
     board = read_board(FIRST / "board.toml").to_data()
     assert board == {"squares": 8, "lakes": [6], "points": {"7": -1, "8": 2}, "podium": [5, 3]}
+
+
+def test_a_first_format_shared_table_opens_whole():
+    table = load_table(FIRST / "shared-table.json", "fr")
+    assert [seat.way for seat in table.seats] == ["headphones", "pass-screen", "open"]
+    assert table.real
+    assert table.record() == read_record(FIRST / "shared-table.json")
+
+
+def test_first_format_settings_keep_each_persons_own(tmp_path):
+    opened = settings.Settings(Path(shutil.copy(FIRST / "settings-people.json", tmp_path)))
+    assert (opened.fault, opened[settings.HINTS], opened[settings.OWNS_SET]) == (None, False, True)
+    assert (opened.way("Léa"), opened.headphones("Léa")) == ("headphones", "Casque USB d'Éloïse")
+    opened.whose = lambda: "Léa"
+    personal = (settings.RATE, settings.VERBOSITY, settings.GUARD, settings.HINTS)
+    assert [opened[choice] for choice in personal] == [300, "expert", True, True]
+    assert opened.preferences(GAME)["naming"] == "colour"
