@@ -128,6 +128,9 @@ class Settings:
         """The device on which they last heard them. Empty for that of public speech."""
         return str(self._person(name).get("headphones", ""))
 
+    def has_tried_headphones(self, name: str) -> bool:
+        return "headphones" in self._person(name)
+
     def remember_way(self, name: str, way: Way, headphones: str | None = None) -> None:
         person = self._stored.setdefault("people", {}).setdefault(fold(name), {})
         person[_WAY.key] = way.value

@@ -104,9 +104,12 @@ class Privacy:
         if way is Way.PASS_SCREEN:
             dark = self._player.at_keyboard and self._player.settings[SCREEN_OFF]
             return "screen-off" if dark else ""
-        if way is Way.HEADPHONES and not self.device(seat):
-            return "no-device"
-        return "unplugged" if self._unplugged(seat) else ""
+        if self.device(seat):
+            return "unplugged" if self._unplugged(seat) else ""
+        # Among several devices, that of public speech is more likely to be the loudspeakers.
+        player, name = self._player, self._table.names[seat - 1]
+        known = player.settings.has_tried_headphones(name) or len(player.devices.names()) < 2
+        return "" if way is Way.PASS_HEADPHONES and known else "no-device"
 
     def _unplugged(self, seat: int) -> bool:
         return bool(name := self.device(seat)) and self._player.devices.output(name).lost

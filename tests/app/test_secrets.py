@@ -159,8 +159,9 @@ def test_a_player_whose_headphones_are_gone_can_go_on_another_way(own):
     assert load_table(own.profile.saves.last(), "en").seats[0].way is Way.PASS_SCREEN
 
 
-def test_headphones_that_were_never_chosen_are_asked_for(tmp_path):
-    room = Room(tmp_path).start(shared("headphones", "open"))
+@pytest.mark.parametrize("way", ["headphones", "pass-headphones"])
+def test_headphones_that_were_never_chosen_are_asked_for(tmp_path, way):
+    room = Room(tmp_path, Tom="usb").start(shared(way, "open"))
     assert room.said().endswith("Press Enter to choose your headphones.")
     assert not any(cue.to for cue in room.cues)
 
