@@ -25,6 +25,7 @@ class Paint(StrEnum):
     WATER = auto()
     SKY = auto()
     EDGE = auto()
+    RIPPLE = auto()
 
     # Scenery. It tells nothing, so a theme may leave it out.
     LEAF = auto()
@@ -35,6 +36,8 @@ class Paint(StrEnum):
     PETAL = auto()
     ROOF = auto()
     SHADOW = auto()
+    #: Faint marks on a tile.
+    PRINT = auto()
 
     # Pieces
     LINE = auto()

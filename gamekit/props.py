@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from gamekit.paints import Paint
-from gamekit.scene import Drawing, Group, Shape
+from gamekit.scene import Drawing, Figure, Group, Label, Scene, Shape
 from gamekit.shapes import box, cut_out, inked, oval, rosette, star, stroke
 
 
@@ -15,9 +15,16 @@ def panel(width: float, height: float, on_turn: bool = False) -> Drawing:
     return Drawing(width, height, (Shape(shape, Paint.PANEL, edge, thickness),))
 
 
+def tagged(
+    text: str, x: float, y: float, width: float, height: float, fill: Paint = Paint.PAPER
+) -> Scene:
+    """A few figures on a ground of their own."""
+    label = Label(text, x, y, width - 0.3 * height, 0.94 * height, 0.76 * height, Paint.LINE)
+    return [Figure(_tag(width, height, fill), x, y), label]
+
+
 @lru_cache(maxsize=128)
-def tag(width: float, height: float, fill: Paint = Paint.PAPER) -> Drawing:
-    """In units of the sheet: a ground for a few figures written in `LINE`."""
+def _tag(width: float, height: float, fill: Paint) -> Drawing:
     line = height / 16
     shape = box(0, 0, width - line, height - line, height / 2.6)
     return Drawing(width, height, (inked(shape, fill, line),))

@@ -95,4 +95,4 @@ def _tumbling(die: Figure) -> Flight:
 
 def _purse(state: State, seat: int) -> tuple[float, float]:
     x, y, width = places.player_place(seat, len(state.seats))
-    return x + width / 2 - 16.2, y
+    return x + width / 2 - 17.8, y

@@ -4,11 +4,14 @@ from functools import cache, lru_cache
 
 from ewala.picture import places
 from ewala.picture.animals import animal
-from ewala.picture.places import HORIZON, TRACK_END, Grid
+from ewala.picture.places import HORIZON, Grid
 from gamekit.paints import Paint
 from gamekit.props import cloud, tuft
 from gamekit.scene import HEIGHT, WIDTH, Art, Drawing, Group, Shape
 from gamekit.shapes import box, inked, oval, star, stroke
+
+
+_MEDALS = (Paint.GOLD, Paint.GREY, Paint.WOOD)
 
 
 @lru_cache(maxsize=4)
@@ -39,6 +42,7 @@ def land(width: float, height: float) -> Drawing:
     parts = (
         Group((Shape(shape, Paint.SHADOW),), 0, 0.5 * unit),
         Shape(shape, Paint.TILE, Paint.EDGE, 0.3),
+        *(_paw(x * unit, y * unit, unit) for x, y in ((-4.4, 2.6), (0, -1), (4.4, 1.6))),
         tuft(0.36 * width, 0.41 * height, 0.9 * unit, Paint.BUSH),
     )
     return Drawing(width, height, parts)
@@ -49,14 +53,14 @@ def lake(width: float, height: float) -> Drawing:
     """Rounder than land, with waves and reeds: it needs no colour to be known."""
     unit = min(width, height) / 17
     shape = box(0, 0, width - 0.6, height - 0.6, 7 * unit)
-    wave = stroke("M-3 0q.75 1 1.5 0q.75 1 1.5 0q.75 1 1.5 0q.75 1 1.5 0", 0.4, Paint.TEXT)
+    wave = stroke("M-3 0q.75 1 1.5 0q.75 1 1.5 0q.75 1 1.5 0q.75 1 1.5 0", 0.4, Paint.RIPPLE)
     reeds = (
         stroke("M0 0V-4M1 0Q1.1-2 1.8-3M-.8 0Q-.9-1.6-1.6-2.4", 0.35, Paint.LEAF),
         stroke("M0-3.4V-5", 0.9, Paint.BARK),
     )
     waves = ((-0.2, -0.22), (0.2, -0.04), (-0.22, 0.14), (0.02, 0.38))
     parts: tuple[Art, ...] = (
-        Shape(shape, Paint.WATER, Paint.BLUE, 0.55),
+        Shape(shape, Paint.WATER, Paint.RIPPLE, 0.55),
         *(Group((wave,), x * width, y * height, 0.85 * unit) for x, y in waves),
         Group(reeds, 0.37 * width, 0.44 * height, unit),
     )
@@ -77,15 +81,17 @@ def finish_line(height: float) -> Drawing:
     return Drawing(4 * side, height, parts)
 
 
-@cache
-def podium(count: int) -> Drawing:
-    """Centred on the band of sky."""
+@lru_cache(maxsize=8)
+def podium(count: int, taken: int) -> Drawing:
+    """Centred on the band of sky. A star keeps each place until an animal takes it."""
     step, steps = places.podium_step(count), []
     for number in range(count):
         place = places.podium_place(number, count)
         top, x = place.y + place.size / 2 - 0.3, (number - (count - 1) / 2) * step
         block = box(x, (top + HORIZON) / 2 - HORIZON / 2, step, HORIZON - top, 0.5)
-        steps.append(inked(block, Paint.PAPER if number else Paint.GOLD, 0.3))
+        steps.append(inked(block, _MEDALS[number] if number < 3 else Paint.PAPER, 0.3))
+        free = star(x, top - HORIZON / 2 - 0.3 * place.size, 0.27 * place.size)
+        steps += [Shape(free, Paint.SUN, Paint.EDGE, 0.2)] * (number >= taken)
     return Drawing(count * step + 0.6, HORIZON + 0.4, (Group(tuple(steps), 0, -0.3),))
 
 
@@ -98,7 +104,7 @@ def cover() -> Drawing:
         _mountain(-4, -11),
         Shape("M-19.5-12Q0-15 19.5-12V35.5a4 4 0 0 1-4 4H-15.5a4 4 0 0 1-4-4Z", Paint.SAND),
         _acacia(9, -10, 1.15),
-        Shape(oval(5, 31, 13, 5.5), Paint.WATER, Paint.BLUE, 0.4),
+        Shape(oval(5, 31, 13, 5.5), Paint.WATER, Paint.RIPPLE, 0.4),
         *(tuft(x, y, 1.4) for x, y in ((-14, 36), (16, -5), (-16, 11), (15, 19), (-11, 33))),
         Group(animal("giraffe").parts, -9, -2, 0.16, -6),
         Group(animal("zebra").parts, 9, 5, 0.16, 6),
@@ -122,11 +128,16 @@ def _trail(grid: Grid, squares: int) -> list[Art]:
 
 
 def _spare_ground(grid: Grid, squares: int) -> list[Art]:
-    """Trees where the last row has no square, and grass along the foot of the track."""
+    """Trees where the last row has no square."""
     spare = map(grid.centre, range(squares + 2, grid.rows * grid.columns + 1))
     size = min(grid.tile) / 17
-    trees = [_acacia(x, y + 6 * size, size) for x, y, _ in spare]
-    return [*trees, *(tuft(x, TRACK_END + 1.2, 0.8) for x in range(3, WIDTH, 22))]
+    return [_acacia(x, y + 6 * size, size) for x, y, _ in spare]
+
+
+def _paw(x: float, y: float, size: float) -> Group:
+    """It points the way of the race."""
+    toes = "".join(oval(dx, dy, 0.48) for dx, dy in ((0.8, -1.35), (1.5, -0.5), (1.5, 0.5), (0.8, 1.35)))
+    return Group((Shape(oval(-0.3, 0, 1, 1.15) + toes, Paint.PRINT),), x, y, size)
 
 
 def _sun(x: float, y: float, radius: float) -> Group:

@@ -72,19 +72,17 @@ def _square(view: View, square: int) -> Scene:
     ground = savanna.lake if square in board.lakes else savanna.land
     parts: list[Figure | Label] = [Figure(ground(width, height), x, y, spot=square_spot(square))]
     parts += [figure for _, figure in herd(view, square)]
-    tall = max(2.9, 0.23 * height)
-    y -= height / 2 + 0.02 * tall
-    wide = min(1.4 * tall, 0.46 * width)
-    parts += _tagged(str(square), x - (width - wide) / 2, y, wide, tall, Paint.PAPER)
-    if worth := board.worth(square):
-        wide = min(0.5 * tall * (len(f"{worth:+}") + 1), 0.54 * width)
-        parts += _tagged(f"{worth:+}", x + (width - wide) / 2, y, wide, tall, Paint.GOLD)
-    return parts
+    return [*parts, *_heading(square, board.worth(square), x, y - height / 2, width, height)]
 
 
-def _tagged(text: str, x: float, y: float, width: float, height: float, fill: Paint) -> Scene:
-    label = Label(text, x, y, width - 0.3 * height, 0.94 * height, 0.78 * height, Paint.LINE)
-    return [Figure(props.tag(width, height, fill), x, y), label]
+def _heading(square: int, worth: int, x: float, y: float, width: float, height: float) -> Scene:
+    """Its number and its points, side by side on the middle of its top edge."""
+    tall = min(4.6, max(2.9, 0.24 * height))
+    left = min(1.4 * tall, 0.44 * width)
+    right = min(0.48 * tall * (len(f"{worth:+}") + 1), width - left) if worth else 0
+    number = props.tagged(str(square), x - right / 2, y, left, tall)
+    points = props.tagged(f"{worth:+}", x + left / 2, y, right, tall, Paint.GOLD) if worth else []
+    return [*number, *points]
 
 
 def _podium(view: View) -> Scene:
@@ -93,7 +91,7 @@ def _podium(view: View) -> Scene:
     middle, spot = (seats[0].x + seats[-1].x) / 2, square_spot(race.board.squares + 2)
     width = places.podium_step(count) - 1.2
     return [
-        Figure(savanna.podium(count), middle, HORIZON / 2 + 0.3, spot=spot),
+        Figure(savanna.podium(count, len(race.podium)), middle, HORIZON / 2 + 0.3, spot=spot),
         *(medallist(view, number) for number in range(len(race.podium))),
         *(
             Label(str(worth), place.x, HORIZON - 2.1, width, 3.9, 3.2, Paint.LINE)
@@ -128,10 +126,10 @@ def _player(view: View, seat: int, listener: Listener) -> Scene:
     parts: list[Figure | Label] = [
         Figure(props.panel(width, 8.4, on_turn), x, y, spot=Spot(PLAYERS, seat)),
         _put(animal(state.species[seat - 1]), Place(left + 6, y, 7.2)),
-        Label(listener.names[seat - 1], x - 4.4, y, width - 28.4, 6.4, 3.7),
-        Figure(props.token(), right - 16.2, y, 0.04),
-        Label(str(state.tokens[seat - 1]), right - 12.3, y, 3.8, 6, 3.4),
-        Label(points, right - 5.6, y, 8.6, 6.4, 3.4),
+        Label(listener.names[seat - 1], x - 5.1, y, width - 29.6, 6.4, 3.7),
+        Figure(props.token(), right - 17.8, y, 0.04),
+        Label(str(state.tokens[seat - 1]), right - 13.9, y, 3.8, 6, 3.4),
+        *props.tagged(points, right - 6.5, y, 10.4, 5, Paint.GOLD),
     ]
     if on_turn or (over and seat in scoring.leaders(state)):
         mark = props.turn_arrow() if on_turn else props.crown()

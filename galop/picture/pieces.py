@@ -33,7 +33,7 @@ def card(dots: int, colour: str) -> Drawing:
         *cut_out(inked(box(0, 0, 92, 142, 11), Paint.PAPER), rim=4),
         inked(box(0, 30, 76, 66, 8), coat, 2.6),
         _dots(dots, coat, 0, 30, 18, 9),
-        Group(_head(coat), 0, -30, 1.0),
+        Group(_head(coat), 0, -30, 0.93),
     )
     return Drawing(100, 150, parts)
 

@@ -52,7 +52,9 @@ def square_place(position: float) -> Place:
 
 
 def runs_leftward(position: int) -> bool:
-    return square_place(position).y > LOOP_Y
+    """Along the bottom and up the left side."""
+    x, y = square_place(position)
+    return y - LOOP_Y > (_SIDE / 2 + BEND / 2) * (1 if x > LOOP_X else -1)
 
 
 def stall(seat: int, seats: int) -> Stall:
@@ -61,7 +63,7 @@ def stall(seat: int, seats: int) -> Stall:
 
 
 def played_place(pig: int) -> Place:
-    return Place(37.5 + 10.6 * pig, 24.5)
+    return Place(37.2 + 10.4 * pig, 24.0)
 
 
 def _first_half(along: float) -> tuple[float, float]:

@@ -75,14 +75,14 @@ def _stock(board: Board, listener: Listener) -> Scene:
     parts: list[Figure | Label] = [
         Figure(pieces.trough(heap), x, y, 0.09, Spot(PLAYERS, SUPPLY)),
         Label(str(board.supply), x + 9, y + 0.6, 6.4, 6, 4.2),
-        Label(listener.say("label-supply"), x + 3, y + 6.8, 20, 4, 2.7),
-        Label(listener.say("label-played"), places.played_place(3).x + 2, y + 6.8, 46, 4, 2.7),
+        Label(listener.say("label-supply"), x + 3, y + 7.3, 20, 4, 2.7),
+        Label(listener.say("label-played"), places.played_place(3).x + 1, y + 7.3, 46, 4, 2.7),
     ]
     for pig in PIGS:
         x, y = places.played_place(pig)
         card = pieces.small_card(pig, colour(pig, listener))
-        parts.append(Figure(card, x, y, 0.062, Spot(PLAYERS, PLAYED + pig)))
-        parts.append(Label(str(board.played.count(pig)), x + 4.8, y + 0.6, 3.2, 6, 4.2))
+        parts.append(Figure(card, x, y, 0.066, Spot(PLAYERS, PLAYED + pig)))
+        parts += props.tagged(str(board.played.count(pig)), x + 3.9, y + 3, 3.9, 4.4)
     return parts
 
 

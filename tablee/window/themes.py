@@ -40,6 +40,7 @@ _LIGHT = {
     Paint.WATER: "#8fd6f5",
     Paint.SKY: "#bfe8fa",
     Paint.EDGE: "#7d5630",
+    Paint.RIPPLE: "#1f66b8",
     Paint.LEAF: "#4c9440",
     Paint.BUSH: "#74b94f",
     Paint.BARK: "#7a4b28",
@@ -48,6 +49,7 @@ _LIGHT = {
     Paint.PETAL: "#ffffff",
     Paint.ROOF: "#d6493c",
     Paint.SHADOW: "#b98f63",
+    Paint.PRINT: "#f1dba6",
 }
 #: The same boards, by night.
 _DARK = {
@@ -67,6 +69,7 @@ _DARK = {
     Paint.WATER: "#123f6e",
     Paint.SKY: "#1d2550",
     Paint.EDGE: "#b99e78",
+    Paint.RIPPLE: "#7cc4f2",
     Paint.LEAF: "#2b6a45",
     Paint.BUSH: "#3c8552",
     Paint.BARK: "#8a6040",
@@ -75,8 +78,9 @@ _DARK = {
     Paint.PETAL: "#aab4d4",
     Paint.ROOF: "#a23d38",
     Paint.SHADOW: "#14141d",
+    Paint.PRINT: "#3f382d",
 }
-_ON_BLACK = (Paint.TEXT, Paint.FAINT, Paint.CHOSEN, Paint.EDGE)
+_ON_BLACK = (Paint.TEXT, Paint.FAINT, Paint.CHOSEN, Paint.EDGE, Paint.RIPPLE)
 _BLACK = (
     *(Paint.PAGE, Paint.PANEL, Paint.ON_CHOSEN, Paint.HALO),
     *(Paint.GRASS, Paint.SAND, Paint.TRAIL, Paint.TILE, Paint.WATER, Paint.SKY),

@@ -1,0 +1,147 @@
+"""A position of every kind of screen, for the tests of the picture and for the manual's images.
+
+    python tests/gallery.py           redraws docs/images
+    python tests/gallery.py FOLDER    draws every screen, in each theme, at both ends of text size
+"""
+
+import sys
+from itertools import product
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+from onlooker import Onlooker
+from rig import Rig, table
+from room import shared
+
+from tablee.lessons import screens as lessons
+from tablee.screens.field import Field
+from tablee.screens.key_learner import KeyLearner
+from tablee.screens.past import MovesMenu
+from tablee.screens.settings import settings_menu
+from tablee.storage.display import TEXT_SIZE, THEME
+from tablee.table.past import Past
+
+FRIENDS = ("Léa", "Tom", "Inès", "Noé", "Zoé")
+LONG_NAMES = (
+    "Marie-Éléonore de La Rochefoucauld-Dupré",
+    "W" * 40,
+    "Жанна Ελένη",
+    "Jean-Baptiste Emmanuel de la Villeneuve",
+    "I",
+)
+HUGE_BOARD = {
+    "squares": 60,
+    "lakes": [5, 9, 16, 33, 60],
+    "points": {"1": -999, "6": 1, "16": 12, "59": 999, "60": -3},
+    "podium": [999, *range(30, 15, -1)],
+}
+TINY_BOARD = {"squares": 5, "lakes": [5], "podium": [3]}
+
+
+def played(game, moves, players=FRIENDS[:3], seed=3, **options):
+    """After at least this many moves by bots, the first seat is a person's, and on turn."""
+    seats = {"players": players, "seed": seed, "game": game, **options}
+    bots = table(bots=["easy"] * len(players), **seats)
+    bots.go_on()
+    while not bots.over and (len(bots.match.record.moves) < moves or not _starts_turn(bots)):
+        bots.play(bots.bot_move())
+    return table(*bots.match.record.moves, bots=[None] + ["easy"] * (len(players) - 1), **seats)
+
+
+def _starts_turn(at):
+    decided = at.decisions(range(1, len(at.seats) + 1))
+    return at.match.turn == 1 and (not decided or decided[-1][1] != 1)
+
+
+def _at(make_table, *keys):
+    return lambda rig: (rig.start(make_table()), rig.keys(*keys))
+
+
+def _menu(make_screen, *keys):
+    return lambda rig: (rig.start(), rig.app.open(make_screen(rig.app)), rig.keys(*keys))
+
+
+def _field(rig):
+    _menu(lambda app: Field(app, app.player.say("name-type"), print))(rig)
+    rig.type(LONG_NAMES[0])
+
+
+def _lesson(game):
+    def start(rig):
+        found = played(game, 0).game
+        lessons.start(rig.start().app, found, found.school.lessons[0])
+        rig.keys("right")
+
+    return start
+
+
+def _past(game):
+    def start(rig):
+        rig.start(played(game, 30))
+        rig.app.open(MovesMenu(rig.app, Past(rig.player, rig.table), 20))
+        rig.keys("down")
+
+    return start
+
+
+def _sowing(rig):
+    dice = ("roll sow sleep mimic steal", "keep", "sleep 4 zebra")
+    rig.start(table(*dice, game="ewala")).keys("1", "enter", "enter", "enter")
+
+
+SCREENS = {
+    "main-menu": lambda rig: rig.start(),
+    "settings": _menu(settings_menu, *["down"] * 9),
+    "field": _field,
+    "keys": _menu(KeyLearner, "tab"),
+    "galop": _at(lambda: played("galop", 8), "right", "right"),
+    "galop-five": _at(lambda: played("galop", 34, LONG_NAMES, bonus=True), "tab"),
+    "galop-bonus": _at(lambda: played("galop", 0, FRIENDS[:2], bonus=True, first=2), "right"),
+    "galop-over": _at(lambda: played("galop", 999, LONG_NAMES[:4], rounds=1)),
+    "galop-veiled": _at(lambda: shared("pass-screen", "pass-screen")),
+    "galop-real": _at(lambda: shared("open", "open", moves=(), real=True), "3"),
+    "galop-lesson": _lesson("galop"),
+    "galop-past": _past("galop"),
+    "ewala": _at(lambda: played("ewala", 105, FRIENDS[:4], seed=5), "enter", "2", "enter"),
+    "ewala-sowing": _sowing,
+    "ewala-huge": _at(lambda: played("ewala", 40, LONG_NAMES[:4], board=HUGE_BOARD), "tab"),
+    "ewala-tiny": _at(lambda: played("ewala", 0, FRIENDS[:2], board=TINY_BOARD), "enter"),
+    "ewala-over": _at(lambda: played("ewala", 999, board="short"), "end"),
+    "ewala-real": _at(lambda: shared("open", "open", moves=(), game="ewala", real=True)),
+    "ewala-lesson": _lesson("ewala"),
+    "ewala-past": _past("ewala"),
+}
+#: The manual's images: the screen, its language and its settings.
+IMAGES = {
+    "galop": ("galop", "en", {}),
+    "ewala": ("ewala", "en", {}),
+    "low-vision": ("galop", "fr", {"theme": "yellow", "text_size": 200, "magnifier": True}),
+}
+
+
+def visit(screen, home, language="fr", **settings):
+    rig = Rig(home, language, "normal")
+    SCREENS[screen](rig)
+    onlooker = Onlooker(rig, **settings)
+    onlooker.settle()
+    return onlooker
+
+
+def main(folder=None):
+    wanted, texts = IMAGES, (TEXT_SIZE.values[0], TEXT_SIZE.values[-1])
+    if folder:
+        wanted = {
+            f"{screen}-{theme}-{text}": (screen, "fr", {"theme": theme, "text_size": text})
+            for screen, theme, text in product(SCREENS, THEME.values, texts)
+        }
+    folder = Path(folder or Path(__file__).parent.parent / "docs" / "images")
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, (screen, language, settings) in wanted.items():
+        with TemporaryDirectory() as home:
+            image = visit(screen, Path(home), language, **settings).image()
+            pygame.image.save(image, folder / f"{name}.png")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
