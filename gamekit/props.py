@@ -15,16 +15,14 @@ def panel(width: float, height: float, on_turn: bool = False) -> Drawing:
     return Drawing(width, height, (Shape(shape, Paint.PANEL, edge, thickness),))
 
 
-def tagged(
-    text: str, x: float, y: float, width: float, height: float, fill: Paint = Paint.PAPER
-) -> Scene:
-    """A few figures on a ground of their own."""
-    label = Label(text, x, y, width - 0.3 * height, 0.94 * height, 0.76 * height, Paint.LINE)
-    return [Figure(_tag(width, height, fill), x, y), label]
+def tagged(text: str, tag: Figure) -> Scene:
+    """A few figures, written on a `tag`."""
+    width, height = tag.width - 0.3 * tag.height, 0.94 * tag.height
+    return [tag, Label(text, tag.x, tag.y, width, height, 0.76 * tag.height, Paint.LINE)]
 
 
 @lru_cache(maxsize=128)
-def _tag(width: float, height: float, fill: Paint) -> Drawing:
+def tag(width: float, height: float, fill: Paint = Paint.PAPER) -> Drawing:
     line = height / 16
     shape = box(0, 0, width - line, height - line, height / 2.6)
     return Drawing(width, height, (inked(shape, fill, line),))

@@ -1,7 +1,7 @@
 """A position of every kind of screen, for the tests of the picture and for the manual's images.
 
-    python tests/gallery.py           redraws docs/images
-    python tests/gallery.py FOLDER    draws every screen, in each theme, at both ends of text size
+python tests/gallery.py           redraws docs/images
+python tests/gallery.py FOLDER    draws every screen, in each theme, at both ends of text size
 """
 
 import sys
@@ -107,8 +107,8 @@ SCREENS = {
     "ewala-sowing": _sowing,
     "ewala-huge": _at(lambda: played("ewala", 40, LONG_NAMES[:4], board=HUGE_BOARD), "tab"),
     "ewala-tiny": _at(lambda: played("ewala", 0, FRIENDS[:2], board=TINY_BOARD), "enter"),
-    "ewala-over": _at(lambda: played("ewala", 999, board="short"), "end"),
-    "ewala-real": _at(lambda: shared("open", "open", moves=(), game="ewala", real=True)),
+    "ewala-over": _at(lambda: played("ewala", 999), "end"),
+    "ewala-real": _at(lambda: shared("open", "open", moves=(), game="ewala", real=True), "1", "6"),
     "ewala-lesson": _lesson("ewala"),
     "ewala-past": _past("ewala"),
 }

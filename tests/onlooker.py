@@ -56,10 +56,13 @@ class Onlooker:
         self.look()
         self.rig.wait(3, 1)
 
+    def row(self, number):
+        return RowTarget(number, spot=self.rig.app.screen.scene().rows[number].spot)
+
     def hover(self, target):
         """A spot, a tool's name, or a row's number."""
         if not isinstance(target, Spot | RowTarget):
-            target = Tool(target) if isinstance(target, str) else RowTarget(target)
+            target = Tool(target) if isinstance(target, str) else self.row(target)
         rect = self.look().places(target)[0]
         corner = rect.x + 3, rect.centery  # Clear of what stands on a square.
         self.show.move(rect.center if self.look().under(rect.center)[0] == target else corner)
@@ -75,7 +78,7 @@ class Onlooker:
         rows = self.rig.app.screen.scene().rows
         row = next(place for place, each in enumerate(rows) if each.text.startswith(label))
         for way in [-1] * len(rows) + [1] * len(rows):
-            if self.look().places(RowTarget(row)):
+            if self.look().places(self.row(row)):
                 break
             self.show.wheel(way)
         self.click(row)

@@ -20,7 +20,7 @@ def _sleeping(head: tuple[Art, ...]) -> tuple[Art, ...]:
     night = Shape(oval(0, 0, 51), Paint.NIGHT, Paint.TEXT, 3)
     snore = "M27-46H46L27-25H46"
     letter = stroke(snore, 14, Paint.NIGHT), stroke(snore, 6, Paint.WHITE)
-    return night, Group(head, -3, 6, 0.76, -16), *letter
+    return night, Group(cut_out(*head, rim=3), -2, 3, 0.84, -16), *letter
 
 
 def _eyes(x: float, y: float, asleep: bool) -> Group:
@@ -68,7 +68,7 @@ def _zebra(asleep: bool) -> tuple[Art, ...]:
             inked("M13-27Q17-47 33-47Q37-31 23-19Z", Paint.WHITE),
             Shape("M21-29Q23-39 29-41Q30-33 24-26Z", Paint.PINK),
         ),
-        inked("M-11-28L-12-43L-6-40L0-49L6-40L12-43L11-28Z", Paint.LINE),
+        inked("M-11-28L-12-43L-6-40L0-49L6-40L12-43L11-28Z", Paint.BLACK),
         inked("M0-34C30-34 29-4 22 24H-22C-29-4-30-34 0-34Z", Paint.WHITE),
         both_sides(Shape(stripes, Paint.LINE)),
         Shape("M-10-34H10L0-22ZM-9-21L0-17L9-21L0-10ZM-6 3L0 5L6 3L0 11Z", Paint.LINE),
@@ -85,7 +85,7 @@ def _giraffe(asleep: bool) -> tuple[Art, ...]:
         inked("M-11 14L-14 48H14L11 14Z", Paint.YELLOW),
         both_sides(
             inked("M6-26L9-42H14L14-24Z", Paint.YELLOW, 2.6),
-            inked(oval(12, -43, 5.6), Paint.PATCH, 2.6),
+            inked(oval(12, -43, 5.6), Paint.ORANGE, 2.6),
             inked("M19-20Q32-34 46-26Q38-10 21-11Z", Paint.YELLOW),
             Shape("M27-19Q33-26 39-24Q34-17 27-17Z", Paint.PINK),
         ),

@@ -26,7 +26,7 @@ def die(face: str, spent: bool = False, marked: bool = False) -> Drawing:
 
 @cache
 def no_die() -> Drawing:
-    return Drawing(116, 116, (_slot(), Shape(oval(0, 0, 6), Paint.EDGE)))
+    return Drawing(116, 116, (_slot(),))
 
 
 def _slot() -> Shape:

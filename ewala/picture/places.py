@@ -44,14 +44,14 @@ class Grid(NamedTuple):
     def standing(self, square: int, number: int, count: int) -> Place:
         """Of `count` animals on a square, the one at `number`, from 0. Fewer are larger."""
         (x, y, _), (width, height) = self.centre(square), self.tile
-        y += 0.05 * height
+        y += 0.055 * height
         if count == 1:
             return Place(x, y, 0.78 * min(width, height))
         if count == 2:
             return Place(x + (number - 0.5) * 0.48 * width, y, min(0.53 * width, 0.7 * height))
         row, column = divmod(number, 2)
         across = 0 if (count, number) == (3, 2) else (column - 0.5) * 0.46 * width
-        return Place(x + across, y + (row - 0.5) * 0.44 * height, 0.5 * min(width, height))
+        return Place(x + across, y + (row - 0.5) * 0.42 * height, 0.5 * min(width, height))
 
 
 @cache

@@ -10,7 +10,6 @@ from gamekit.props import cloud, tuft
 from gamekit.scene import HEIGHT, WIDTH, Art, Drawing, Group, Shape
 from gamekit.shapes import box, inked, oval, star, stroke
 
-
 _MEDALS = (Paint.GOLD, Paint.GREY, Paint.WOOD)
 
 
@@ -39,7 +38,7 @@ def savanna(squares: int) -> Drawing:
 def land(width: float, height: float) -> Drawing:
     unit = min(width, height) / 17
     shape = box(0, 0, width - 0.4, height - 1.2 * unit, 2.6 * unit)
-    parts = (
+    parts: tuple[Art, ...] = (
         Group((Shape(shape, Paint.SHADOW),), 0, 0.5 * unit),
         Shape(shape, Paint.TILE, Paint.EDGE, 0.3),
         *(_paw(x * unit, y * unit, unit) for x, y in ((-4.4, 2.6), (0, -1), (4.4, 1.6))),
@@ -136,7 +135,9 @@ def _spare_ground(grid: Grid, squares: int) -> list[Art]:
 
 def _paw(x: float, y: float, size: float) -> Group:
     """It points the way of the race."""
-    toes = "".join(oval(dx, dy, 0.48) for dx, dy in ((0.8, -1.35), (1.5, -0.5), (1.5, 0.5), (0.8, 1.35)))
+    toes = "".join(
+        oval(dx, dy, 0.48) for dx, dy in ((0.8, -1.35), (1.5, -0.5), (1.5, 0.5), (0.8, 1.35))
+    )
     return Group((Shape(oval(-0.3, 0, 1, 1.15) + toes, Paint.PRINT),), x, y, size)
 
 

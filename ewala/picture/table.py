@@ -1,7 +1,10 @@
 """A position, laid out: the track and its animals, the podium, the dice and the players."""
 
+from dataclasses import replace
+
 from ewala import scoring
 from ewala.dice import DICE as DICE_COUNT
+from ewala.dice import Dice
 from ewala.picture import dice, places, savanna
 from ewala.picture.animals import animal
 from ewala.picture.places import HORIZON, Place
@@ -80,9 +83,12 @@ def _heading(square: int, worth: int, x: float, y: float, width: float, height: 
     tall = min(4.6, max(2.9, 0.24 * height))
     left = min(1.4 * tall, 0.44 * width)
     right = min(0.48 * tall * (len(f"{worth:+}") + 1), width - left) if worth else 0
-    number = props.tagged(str(square), x - right / 2, y, left, tall)
-    points = props.tagged(f"{worth:+}", x + left / 2, y, right, tall, Paint.GOLD) if worth else []
-    return [*number, *points]
+    spot = square_spot(square)
+    number = props.tagged(str(square), Figure(props.tag(left, tall), x - right / 2, y, spot=spot))
+    if not worth:
+        return number
+    gold = Figure(props.tag(right, tall, Paint.GOLD), x + left / 2, y, spot=spot)
+    return [*number, *props.tagged(f"{worth:+}", gold)]
 
 
 def _podium(view: View) -> Scene:
@@ -101,12 +107,25 @@ def _podium(view: View) -> Scene:
 
 
 def _dice(view: View, listener: Listener) -> Scene:
+    view = _with_entered_dice(view, listener.draft)
     slots = [places.die_place(die) for die in range(1, DICE_COUNT + 1)]
     names = [
         Label(listener.say("face", face=face), place.x, place.y + 8.3, 14.4, 5.4, 2.8)
         for face, place in zip(view.state.dice.faces, slots, strict=False)
     ]
-    return [*(thrown(view, listener) or (_put(dice.no_die(), place) for place in slots)), *names]
+    empty = [_put(dice.no_die(), place) for place in slots[len(names) :]]
+    return [*thrown(view, listener), *empty, *names]
+
+
+def _with_entered_dice(view: View, draft: str) -> View:
+    """Real dice show one by one, as they are entered."""
+    state, (verb, *entered) = view.state, draft.split() or [""]
+    if verb != "roll":
+        return view
+    faces = dict(enumerate(state.dice.faces, 1))
+    faces.update(zip(state.rerolling or range(1, DICE_COUNT + 1), entered, strict=False))
+    left = state.rerolling[len(entered) :]
+    return View(replace(state, dice=Dice(tuple(faces.values())), rerolling=left), view.seat)
 
 
 def _verdict(view: View, listener: Listener) -> Scene:
@@ -129,7 +148,7 @@ def _player(view: View, seat: int, listener: Listener) -> Scene:
         Label(listener.names[seat - 1], x - 5.1, y, width - 29.6, 6.4, 3.7),
         Figure(props.token(), right - 17.8, y, 0.04),
         Label(str(state.tokens[seat - 1]), right - 13.9, y, 3.8, 6, 3.4),
-        *props.tagged(points, right - 6.5, y, 10.4, 5, Paint.GOLD),
+        *props.tagged(points, Figure(props.tag(10.4, 4.6, Paint.GOLD), right - 6.5, y)),
     ]
     if on_turn or (over and seat in scoring.leaders(state)):
         mark = props.turn_arrow() if on_turn else props.crown()

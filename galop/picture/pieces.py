@@ -23,7 +23,7 @@ def pig(dots: int, colour: str, leftward: bool = False) -> Drawing:
         Group(_head(coat), 32, -6, 0.92, 6),
     )
     parts = (*body, _dots(dots, coat, -17, 4, 13.5, 7.2))
-    return Drawing(130, 106, (Group(parts, mirrored=leftward),))
+    return Drawing(136, 106, (Group(parts, mirrored=leftward),))
 
 
 @cache

@@ -8,7 +8,7 @@ from gamekit.scene import HEIGHT
 
 #: The middle line of the loop: a box with round corners.
 LOOP_X, LOOP_Y, LOOP_WIDTH, LOOP_HEIGHT, BEND = 57.5, HEIGHT / 2, 97.0, 58.0, 17.0
-SUPPLY = (28.0, 24.5)
+SUPPLY = (28.0, 24.0)
 HAND_Y = 44.5
 #: The column of the players.
 SIDE_X, SIDE_WIDTH = 136.8, 43.0
@@ -63,7 +63,7 @@ def stall(seat: int, seats: int) -> Stall:
 
 
 def played_place(pig: int) -> Place:
-    return Place(37.2 + 10.4 * pig, 24.0)
+    return Place(40.5 + 9.6 * pig, 22.6)
 
 
 def _first_half(along: float) -> tuple[float, float]:

@@ -26,6 +26,7 @@ def scene(view: View, listener: Listener) -> Scene:
         *_stock(board, listener),
         *(_verdict(board, listener) if board.winners else _hand(view, listener)),
         *_side(board, listener),
+        *_entered(board, listener),
         *(part for pig, _ in board.track for part in runner(board, pig, listener)),
     ]
 
@@ -33,11 +34,9 @@ def scene(view: View, listener: Listener) -> Scene:
 def runner(board: Board, pig: int, listener: Listener) -> list[Figure]:
     """A pig, then its crown if it leads."""
     position = board.track.position(pig)
-    (x, y), leftward = places.square_place(position), places.runs_leftward(position)
-    figures = [Figure(pieces.pig(pig, colour(pig, listener), leftward), x, y, 0.104)]
-    if board.track.rank(pig) == 1:
-        figures.append(Figure(props.crown(), x + (-3.5 if leftward else 3.5), y - 5.4, 0.046))
-    return figures
+    figure, ahead = _pig(pig, position, listener), -3.5 if places.runs_leftward(position) else 3.5
+    crown = Figure(props.crown(), figure.x + ahead, figure.y - 5.4, 0.046)
+    return [figure, crown] if board.track.rank(pig) == 1 else [figure]
 
 
 def cards(view: View, listener: Listener) -> list[Figure]:
@@ -47,6 +46,11 @@ def cards(view: View, listener: Listener) -> list[Figure]:
         Figure(pieces.card(pig, colour(pig, listener)), x, HAND_Y, _CARD, Spot(HAND, pig))
         for pig, x in zip(held, _card_places(len(held)), strict=True)
     ]
+
+
+def _pig(pig: int, position: int, listener: Listener) -> Figure:
+    drawing = pieces.pig(pig, colour(pig, listener), places.runs_leftward(position))
+    return Figure(drawing, *places.square_place(position), 0.104)
 
 
 def _card_places(count: int) -> list[float]:
@@ -75,15 +79,23 @@ def _stock(board: Board, listener: Listener) -> Scene:
     parts: list[Figure | Label] = [
         Figure(pieces.trough(heap), x, y, 0.09, Spot(PLAYERS, SUPPLY)),
         Label(str(board.supply), x + 9, y + 0.6, 6.4, 6, 4.2),
-        Label(listener.say("label-supply"), x + 3, y + 7.3, 20, 4, 2.7),
-        Label(listener.say("label-played"), places.played_place(3).x + 1, y + 7.3, 46, 4, 2.7),
+        Label(listener.say("label-supply"), x + 3, y + 8.6, 20, 4, 2.7),
+        Label(listener.say("label-played"), places.played_place(3).x, y + 8.6, 46, 4, 2.7),
     ]
     for pig in PIGS:
         x, y = places.played_place(pig)
         card = pieces.small_card(pig, colour(pig, listener))
-        parts.append(Figure(card, x, y, 0.066, Spot(PLAYERS, PLAYED + pig)))
-        parts += props.tagged(str(board.played.count(pig)), x + 3.9, y + 3, 3.9, 4.4)
+        spot = Spot(PLAYERS, PLAYED + pig)
+        count = Figure(props.tag(5, 4), x, y + 5.2, spot=spot)
+        parts.append(Figure(card, x, y, 0.066, spot))
+        parts += props.tagged(str(board.played.count(pig)), count)
     return parts
+
+
+def _entered(board: Board, listener: Listener) -> Scene:
+    """The pigs of a real line-up show one by one, as they are entered."""
+    order = map(int, listener.draft.split()[1:] if board.phase is Phase.LINE else ())
+    return [_pig(pig, -behind, listener) for behind, pig in enumerate(order)]
 
 
 def _hand(view: View, listener: Listener) -> Scene:

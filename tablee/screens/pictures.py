@@ -1,5 +1,6 @@
 """What a screen gives the window to show: a board, a list under a title, or both."""
 
+from itertools import combinations
 from typing import NamedTuple
 
 from gamekit.scene import Figure, Scene
@@ -30,23 +31,35 @@ class Picture(NamedTuple):
 
 
 def table_picture(sitting: Sitting) -> Picture:
-    """A choice that the painter has no figure for is a button, and so is each step of a move."""
+    """A choice with no piece on the board is a button. In a move's steps, the others follow."""
     view = sitting.table.match.view(sitting.shown_seat)
     board = sitting.table.game.painter.scene(view, sitting.drafting_listener)
     zones, building = sitting.zones(), sitting.draft.has_steps
     acting, offered = zones[0], choices(sitting)
-    drawn = {part.spot for part in board if isinstance(part, Figure)}
-    rows = tuple(
-        Row(item.cue.text, spot=Spot(acting.key, item.key))
-        for item in offered
-        if building or address(acting, item) not in drawn
-    )
+    places = {address(acting, item) for item in offered}
+    pieces = _pieces(board, places)
+    buttons = [item for item in offered if address(acting, item) not in pieces]
+    if building:
+        buttons += [item for item in offered if item not in buttons]
+    rows = tuple(Row(item.cue.text, spot=Spot(acting.key, item.key)) for item in buttons)
     finger = sitting.finger.spot(zones) if rows else None
     return Picture(
         title=acting.title if rows else "",
         rows=rows,
         current=next((place for place, row in enumerate(rows) if row.spot == finger), None),
         board=board,
-        inviting=frozenset(address(acting, item) for item in offered if building),
+        inviting=frozenset(pieces if building else ()),
         can_go_back=building,
     )
+
+
+def _pieces(board: Scene, places: set[Spot]) -> set[Spot]:
+    """Those that a click can pick out: drawn, with none of the others standing on them."""
+    figures = [part for part in board if isinstance(part, Figure) and part.spot in places]
+    covered = {back.spot for back, front in combinations(figures, 2) if _stands_on(front, back)}
+    return {figure.spot for figure in figures if figure.spot and figure.spot not in covered}
+
+
+def _stands_on(front: Figure, back: Figure) -> bool:
+    inside = abs(front.x - back.x) < back.width / 2 and abs(front.y - back.y) < back.height / 2
+    return inside and front.spot != back.spot

@@ -9,7 +9,7 @@ from gamekit.paints import Paint
 from gamekit.scene import HEIGHT, WIDTH, Figure, Label, Scene
 from gamekit.zones import Spot
 from tablee.window import icons
-from tablee.window.plan import Plan
+from tablee.window.plan import Plan, Text
 from tablee.window.typesetting import fit
 
 Point = tuple[float, float]
@@ -67,7 +67,7 @@ def plan_board(plan: Plan, scene: Scene, lens: Lens, text_percent: int, touches:
         plan.stamp(part.drawing, *lens.point(part.x, part.y), part.scale * lens.scale, part.turn)
         if part.spot:
             plan.target(lens.rect(part), part.spot)
-    for figure in figures_at(scene, *touches.inviting):
+    for figure in {each.spot: each for each in figures_at(scene, *touches.inviting)[::-1]}.values():
         rect, side = lens.rect(figure), round(3 * lens.scale)
         plan.icon(icons.invitation(), Rect(rect.right - side, rect.bottom - side, side, side))
     for spot in dict.fromkeys((touches.hovered, touches.lifted)):
@@ -82,11 +82,9 @@ def figures_at(scene: Scene, *spots: Spot | None) -> list[Figure]:
 
 
 def _with_lifted(scene: Scene, lifted: Spot | None) -> Scene:
-    """Of several like cards, the last. A square stays on the ground, under what it bears."""
-    figures = figures_at(scene, lifted)
-    if not figures or figures[-1].height <= 1.3 * figures[-1].width:
-        return scene
-    return [part._replace(y=part.y - _LIFT) if part is figures[-1] else part for part in scene]
+    """A card rises out of the hand. Anything else is only ringed."""
+    cards = [each for each in figures_at(scene, lifted) if each.height > 1.3 * each.width][-1:]
+    return [part._replace(y=part.y - _LIFT) if part in cards else part for part in scene]
 
 
 def _label(plan: Plan, label: Label, lens: Lens, text_percent: int) -> None:
@@ -109,10 +107,20 @@ def _ring(plan: Plan, rect: Rect, paint: Paint, thickness: float) -> None:
 
 
 def _finger(plan: Plan, rect: Rect, scale: float) -> None:
+    """The hand points at the ring from whichever side hides the least, and above all no words."""
     _ring(plan, rect, Paint.FINGER, 0.7 * scale)
-    hand = Rect(0, 0, round(5.6 * scale), round(5.6 * scale))
-    hand.midtop = (
-        rect.left + min(round(1.6 * scale), rect.width // 4),
-        rect.bottom - hand.height // 3,
-    )
-    plan.icon(icons.hand(), hand.clamp(plan.clip))
+    side = round(5.6 * scale)
+    touch, hand = rect.inflate(-side // 3, -side // 3), Rect(0, 0, side, side)
+    sides = {
+        0: hand.move(touch.centerx - side // 3, touch.bottom),
+        180: hand.move(touch.centerx - 2 * side // 3, touch.top - side),
+        -90: hand.move(touch.right, touch.centery - 2 * side // 3),
+        90: hand.move(touch.left - side, touch.centery - side // 3),
+    }
+
+    def hidden(turn: int) -> tuple[bool, int]:
+        covered = ((sides[turn].clip(m.area), 5 if isinstance(m, Text) else 1) for m in plan.marks)
+        return not plan.clip.contains(sides[turn]), sum(r.w * r.h * cost for r, cost in covered)
+
+    turn = min(sides, key=hidden)
+    plan.stamp(icons.hand(), *sides[turn].center, side / icons.hand().height, turn)

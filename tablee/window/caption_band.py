@@ -53,7 +53,7 @@ class CaptionBand:
         plan.target(area, Scroll("captions"))
         inner = area.inflate(-2 * m.gap, -m.gap)
         size = max(SMALLEST, min(m.text, int(inner.height / 1.2)))
-        step, width = line_height(size), inner.width - m.unit - 2 * m.gap
+        step, width = line_height(size), inner.width - m.icon - 2 * m.gap
         lines = [(line, each) for each in self._seen for line in wrap(each.text, width, size)]
         room = max(1, inner.height // step)
         self._top = top = min(self._wanted_top(lines, room, now, rate), max(0, len(lines) - room))

@@ -16,7 +16,7 @@ from tablee.window.plan import Fill, Mark, Stamp, Text
 #: Large art is made in tiles, so that a key never waits for more than one.
 _TILE = 256
 #: How many windows' worth of pixels are kept.
-_STOCK = 1.6
+_STOCK = 2.0
 
 
 class Easel:

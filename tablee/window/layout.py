@@ -8,12 +8,13 @@ from pygame import Rect
 from gamekit.scene import HEIGHT, WIDTH
 from tablee.window.typesetting import SMALLEST, line_height
 
-#: In letter heights, how wide a window must be to have two things side by side.
-_WIDE = 28
+#: In letter heights, how wide a window must be to have buttons beside the captions, and covers
+#: beside a menu.
+_WIDE, _WIDER = 20, 28
 
 
 class Measures(NamedTuple):
-    """In pixels. Only `text` follows the player's text size."""
+    """In pixels. `unit` follows the window alone, and `text` also the player's text size."""
 
     unit: int
     text: int
@@ -36,8 +37,13 @@ class Measures(NamedTuple):
         return max(1, self.unit // 12)
 
     @property
+    def icon(self) -> int:
+        """Signs grow with the text, but less: its room comes first."""
+        return (3 * self.unit + self.text) // 4
+
+    @property
     def tool(self) -> int:
-        return round(1.8 * self.unit)
+        return round(1.8 * self.icon)
 
 
 class Layout(NamedTuple):
@@ -51,20 +57,20 @@ class Layout(NamedTuple):
 
 
 def table_layout(whole: Rect, m: Measures, has_rows: bool, roomy: bool) -> Layout:
-    """Up to half as large text again, the board keeps its place when buttons come and go."""
+    """Unless the text is very large, the board keeps its place when buttons come and go."""
     inner = _inset(whole, m.gap)
     stacked = has_rows and whole.width < _WIDE * m.text
-    lines, share = (7.5, 0.68) if stacked else (7.5 if roomy else 4, 0.56)
+    lines, share = (7.5, 0.63) if stacked else (7.5 if roomy else 4, 0.43)
     wanted = max(3 * m.tool + 2 * m.gap, min(lines * m.line + 2 * m.gap, share * whole.height))
     tall = max(0, min(inner.width * HEIGHT / WIDTH, inner.height - m.gap - wanted))
     board, dock = _cut(inner, tall, m.gap)
     captions, tools = _cut_across(dock, dock.width - m.tool - m.gap, m.gap)
     listed = Rect(captions.topleft, (0, 0))
     if stacked:
-        listed, captions = _cut(captions, 0.58 * captions.height, m.gap)
+        listed, captions = _cut(captions, 0.54 * captions.height, m.gap)
     elif has_rows:
-        captions, listed = _cut_across(captions, (0.4 if roomy else 0.5) * captions.width, m.gap)
-    title, rows = _cut(listed, min(m.line, 0.3 * listed.height), m.gap // 2)
+        captions, listed = _cut_across(captions, 0.42 * captions.width, m.gap)
+    title, rows = _cut(listed, min(m.line, (0.3 if stacked else 0.18) * listed.height), m.pen)
     return Layout(board, title, rows, captions, Rect(tools.topleft, (m.tool, m.tool)))
 
 
@@ -77,7 +83,7 @@ def page_layout(whole: Rect, m: Measures, title_lines: int, has_rows: bool) -> L
     heading, rows = _cut(page, max(m.tool, tall), m.gap)
     title = heading.inflate(-2 * (m.tool + m.gap), 0)
     covers: tuple[Rect, ...] = ()
-    if whole.width >= _WIDE * m.text and whole.width > whole.height:
+    if whole.width >= _WIDER * m.text and whole.width > whole.height:
         side = min(rows.height // 2, rows.width // 5)
         covers = tuple(Rect(x, rows.y, side, 2 * side) for x in (rows.x, rows.right - side))
         rows = rows.inflate(-2 * (side + 2 * m.gap), 0)

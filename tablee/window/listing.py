@@ -11,7 +11,8 @@ from tablee.window.layout import Measures
 from tablee.window.plan import Plan, RowTarget, Scroll, Target
 from tablee.window.typesetting import Block, fit
 
-_MOST_IN_COLUMNS = 12
+_FEW, _MOST_IN_COLUMNS = 2, 12
+_SQUEEZE = 0.88  # How far words may shrink to gain a column.
 
 
 class Listing:
@@ -46,8 +47,10 @@ class Shelves:
     def __init__(self, rows: Sequence[Row], area: Rect, m: Measures, packed: bool) -> None:
         """Short rows that are `packed` stand side by side."""
         self.rows, self.area, self.m = rows, area, m
-        self._width = max(1, area.width - m.unit - m.gap // 2)  # The rest is for the arrows.
-        self._space = round(0.7 * m.gap)
+        self._width = max(1, area.width - m.icon - m.gap // 2)  # The rest is for the arrows.
+        crowded = packed and len(rows) > _FEW
+        self._space = round((0.45 if crowded else 0.7) * m.gap)
+        self._padding = m.gap if crowded else 2 * m.gap
         self.columns = self._columns() if packed and len(rows) <= _MOST_IN_COLUMNS else 1
         self.count = -(-len(rows) // self.columns)
         self._cell = (self._width + self._space) // self.columns - self._space
@@ -55,11 +58,12 @@ class Shelves:
     def block(self, number: int) -> Block:
         row, m = self.rows[number], self.m
         width = self._cell - 2 * self.margin(row)
-        return fit(row.text, width, self.area.height - 2 * m.gap, m.text)
+        height = m.line if self.columns > 1 else self.area.height - self._padding
+        return fit(row.text, width, min(height, self.area.height), m.text)
 
     def margin(self, row: Row) -> int:
         """On either side of its words: room for the finger, or for the arrows of a value."""
-        return round((2 if row.adjustable else 1.4) * self.m.unit)
+        return round((2 if row.adjustable else 1.25) * self.m.icon)
 
     def first_to_show(self, last: int) -> int:
         """The earliest shelf from which this one is still in sight."""
@@ -82,7 +86,8 @@ class Shelves:
 
     def _columns(self) -> int:
         widest = max(
-            fonts.width(_plain(r.text), self.m.text) + 2 * self.margin(r) for r in self.rows
+            round(_SQUEEZE * fonts.width(_plain(r.text), self.m.text)) + 2 * self.margin(r)
+            for r in self.rows
         )
         return max(1, min(len(self.rows), self._width // (widest + self._space)))
 
@@ -90,15 +95,15 @@ class Shelves:
         return range(shelf * self.columns, min(len(self.rows), (shelf + 1) * self.columns))
 
     def _height(self, shelf: int) -> int:
-        return max(self.block(number).height for number in self._numbers(shelf)) + 2 * self.m.gap
+        return max(self.block(number).height for number in self._numbers(shelf)) + self._padding
 
 
 def scroll_arrows(plan: Plan, area: Rect, m: Measures, what: str, up: bool, down: bool) -> None:
     """Down the right side, each only if there is more that way."""
-    tall = min(2 * m.unit, area.height // 2 - m.pen)
+    tall = min(2 * m.icon, area.height // 2 - m.pen)
     for shown, name, way, y in ((up, "up", -1, area.y), (down, "down", 1, area.bottom - tall)):
         if shown:
-            rect = Rect(area.right - m.unit, y, m.unit, tall)
+            rect = Rect(area.right - m.icon, y, m.icon, tall)
             plan.plate(rect, Paint.CHOSEN, None, 0, m.gap)
             plan.icon(icons.sign(name, Paint.ON_CHOSEN), rect)
             plan.target(rect, Scroll(what, way))
@@ -117,7 +122,7 @@ def _button(
     edge = Paint.TEXT if hovered else Paint.CHOSEN if current else Paint.EDGE
     plan.plate(rect, fill, edge, m.pen * (3 if hovered else 1), 1.6 * m.gap)
     plan.write(shelves.block(number), rect, ink)
-    plan.target(rect, RowTarget(number))
+    plan.target(rect, RowTarget(number, spot=row.spot))
     margin = shelves.margin(row)
     if row.adjustable:
         for name, way, x in (("less", -1, rect.x), ("more", 1, rect.right - margin)):

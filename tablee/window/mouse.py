@@ -6,7 +6,6 @@ from math import inf
 from gamekit.zones import Spot
 from tablee.app import App
 from tablee.screens.display import toggle
-from tablee.screens.pictures import Picture
 from tablee.storage.display import SCREEN_OFF
 from tablee.table.pointer import Pointer
 from tablee.window.plan import RowTarget, Target, Tool
@@ -31,13 +30,13 @@ class Mouse:
             return self.pointer.words(_spots(under))
         return next(filter(None, map(self._app.screen.words_at, _spots(under))), "")
 
-    def aim(self, under: Sequence[Target], picture: Picture) -> Spot | None:
+    def aim(self, under: Sequence[Target]) -> Spot | None:
         """The piece that it points at, even by way of a button."""
         if not self.pointer:
             return next(iter(_spots(under)), None)
-        return self.pointer.aim(_spots(under) or _button(under, picture))
+        return self.pointer.aim(_spots(under) or _button(under))
 
-    def click(self, under: Sequence[Target], picture: Picture, now: float) -> None:
+    def click(self, under: Sequence[Target], now: float) -> None:
         """The second half of a double click would land on whatever the first has brought."""
         if now < self._acted_at + _DOUBLE_CLICK:
             return
@@ -47,7 +46,7 @@ class Mouse:
                 self._use(name)
                 acted = True
             case _ if self.pointer:
-                button = _button(under, picture)
+                button = _button(under)
                 acted = self.pointer.click(button or _spots(under), on_button=bool(button))
             case [RowTarget(row, way), *_]:
                 self._take_the_floor()
@@ -84,6 +83,5 @@ def _spots(under: Sequence[Target]) -> list[Spot]:
     return [target for target in under if isinstance(target, Spot)]
 
 
-def _button(under: Sequence[Target], picture: Picture) -> list[Spot]:
-    rows = (picture.rows[each.row] for each in under if isinstance(each, RowTarget))
-    return [row.spot for row in rows if row.spot]
+def _button(under: Sequence[Target]) -> list[Spot]:
+    return [each.spot for each in under if isinstance(each, RowTarget) and each.spot]

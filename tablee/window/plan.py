@@ -47,6 +47,8 @@ class RowTarget(NamedTuple):
     row: int
     #: For the arrows at its ends.
     way: int = 0
+    #: The item that a button stands for.
+    spot: Spot | None = None
 
 
 class Tool(NamedTuple):

@@ -89,7 +89,7 @@ class Show:
             self.key()
             self._mouse_leads = True
             self._player.captions.turn_page()
-            self._app.point(lambda: self.mouse.click(under, self._picture, now))
+            self._app.point(lambda: self.mouse.click(under, now))
 
     # Frames
 
@@ -168,7 +168,7 @@ class Show:
             )
             plan.clip = area
         lifted = pointer.lifted if pointer else None
-        touches = Touches(finger, self.mouse.aim(under, picture), lifted, picture.inviting)
+        touches = Touches(finger, self.mouse.aim(under), lifted, picture.inviting)
         plan_board(plan, scene, lens, percent, touches)
         plan.clip = plan.whole
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tablee.window import fonts
 
-SMALLEST = 5  # Pixels.
+SMALLEST = 3  # Pixels.
 #: French puts a space beside some marks, and they must stay with their word.
 _WORD = re.compile(r"(?:« +)?\S+(?: +[:;!?»]\S*)*")
 

@@ -1,5 +1,7 @@
 import pytest
 from desktop import BRISK, apart, open_desktop
+from onlooker import Onlooker
+from rig import Rig
 
 from audio.voices import Line
 from audio.voices.espeak import shared
@@ -25,3 +27,15 @@ def said(tmp_path, monkeypatch):
     for name, value in apart(tmp_path).items():
         monkeypatch.setenv(name, value)
     return lambda text, rate=160: shared().samples(Line(text, "fr", rate))
+
+
+@pytest.fixture
+def watch(tmp_path):
+    """Gives somebody who watches a rig, at a table or in the main menu."""
+
+    def start(table=None, language="en", verbosity="normal", **settings):
+        onlooker = Onlooker(Rig(tmp_path, language, verbosity).start(table), **settings)
+        onlooker.settle()
+        return onlooker
+
+    return start

@@ -34,3 +34,4 @@ caption-sounds = [{ $sounds }]
 tool-menu = Game menu
 tool-back = Go back
 tool-skip = Skip the announcements
+tool-wake = Turn the screen on

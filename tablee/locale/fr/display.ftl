@@ -34,3 +34,4 @@ caption-sounds = [{ $sounds }]
 tool-menu = Menu de la partie
 tool-back = Revenir en arrière
 tool-skip = Passer les annonces
+tool-wake = Rallumer l'écran
