@@ -102,7 +102,7 @@ def _ring(plan: Plan, rect: Rect, paint: Paint, thickness: float) -> None:
     """With a halo on both sides."""
     pen, halo = max(1, round(thickness)), max(1, round(thickness / 3))
     ring, corner = rect.inflate(2 * pen, 2 * pen), min(3 * pen, min(rect.size) // 3)
-    plan.plate(ring.inflate(2 * halo, 2 * halo), None, Paint.HALO, pen + 2 * halo, corner)
+    plan.plate(ring.inflate(2 * halo, 2 * halo), None, Paint.HALO, pen + 2 * halo, corner + halo)
     plan.plate(ring, None, paint, pen, corner)
 
 

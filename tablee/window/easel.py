@@ -1,9 +1,9 @@
 """Turns plans into pixels: only what changed, from art that is kept, and a little at a time."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from functools import partial
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from io import BytesIO
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -15,14 +15,23 @@ from tablee.window.plan import Fill, Mark, Stamp, Text
 
 #: Large art is made in tiles, so that a key never waits for more than one.
 _TILE = 256
-#: How many windows' worth of pixels are kept.
-_STOCK = 2.0
+#: How many windows' worth of pixels are kept, unless one frame needs more.
+_STOCK = 1.3
+
+
+class _Patch(NamedTuple):
+    """A mark, or one tile of it."""
+
+    mark: Mark
+    place: Rect
+    #: What its image is kept under.
+    key: Hashable = None
 
 
 class Easel:
     def __init__(self) -> None:
+        #: The one that was needed longest ago comes first.
         self._images: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._pixels = 0
         self._theme: Theme = {}
         self._size = (0, 0)
         self._marks: set[Mark] = set()
@@ -32,17 +41,22 @@ class Easel:
     def paint(self, surface: Surface, marks: Sequence[Mark], theme: Theme) -> Iterator[None]:
         """It pauses after each step. It may be given up there, for a newer plan."""
         if (theme, surface.get_size()) != (self._theme, self._size):
-            self._theme, self._size, self._pixels = theme, surface.get_size(), 0
+            self._theme, self._size = theme, surface.get_size()
             self._images.clear()
             self.spoil()
-        changed = [Rect(m.area).clip(m.clip) for m in self._marks.symmetric_difference(marks)]
-        self._marks = set(marks)
-        if not (changed := changed + ([self._damage] if self._damage else [])):
+        if not (damage := self._damaged_by(marks)):
             return
-        self._damage = damage = changed[0].unionall(changed)
-        for mark in marks:
-            if shown := damage.clip(mark.area).clip(mark.clip):
-                yield from self._mark(surface, mark, shown)
+        patches = [patch for mark in marks for patch in _patches(mark)]
+        self._make_room({patch.key: patch.place for patch in patches if patch.key})
+        for mark, place, key in patches:
+            if shown := damage.clip(place).clip(mark.clip):
+                if isinstance(mark, Fill):
+                    surface.fill(theme[mark.paint], shown)
+                else:
+                    surface.blit(
+                        self._image(mark, place, key), shown, shown.move(-place.x, -place.y)
+                    )
+                yield
 
     def finish(self) -> Rect | None:
         """The part of the surface that is new."""
@@ -53,31 +67,31 @@ class Easel:
         """The surface no longer holds the last frame."""
         self._damage = Rect((0, 0), self._size)
 
-    def _mark(self, surface: Surface, mark: Mark, shown: Rect) -> Iterator[None]:
-        if isinstance(mark, Fill):
-            surface.fill(self._theme[mark.paint], shown)
-        elif isinstance(mark, Text):
-            make = partial(fonts.render, mark.line, mark.size, self._theme[mark.ink])
-            image = self._image((mark.line, mark.size, mark.ink), make)
-            _blit(surface, image, image.get_rect(center=Rect(mark.area).center), shown)
-        else:
-            for tile in _tiles(mark):
-                place = tile.move(mark.area[:2])
-                if place.colliderect(shown):
-                    key = mark.drawing, mark.scale, mark.turn, tile.topleft
-                    image = self._image(key, partial(rasterise, mark, tile, self._theme))
-                    _blit(surface, image, place, shown)
-                    yield
-        yield
+    def _damaged_by(self, marks: Sequence[Mark]) -> Rect | None:
+        before, self._marks = self._marks, set(marks)
+        places = (Rect(mark.area).clip(mark.clip) for mark in before ^ self._marks)
+        if changed := [rect for rect in (*places, self._damage) if rect]:
+            self._damage = changed[0].unionall(changed)
+        return self._damage
 
-    def _image(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        if key not in self._images:
-            self._images[key] = make()
-            self._pixels += _pixels(self._images[key])
-        self._images.move_to_end(key)
-        while self._pixels > _STOCK * self._size[0] * self._size[1] and len(self._images) > 1:
-            self._pixels -= _pixels(self._images.popitem(last=False)[1])
-        return self._images[key]
+    def _make_room(self, needed: Mapping[Hashable, Rect]) -> None:
+        for key in needed.keys() & self._images.keys():
+            self._images.move_to_end(key)
+        spare = [(key, image) for key, image in self._images.items() if key not in needed]
+        room = _STOCK * self._size[0] * self._size[1] - sum(r.w * r.h for r in needed.values())
+        for key, image in reversed(spare):
+            room -= image.get_width() * image.get_height()
+            if room < 0:
+                del self._images[key]
+
+    def _image(self, mark: Stamp | Text, place: Rect, key: Hashable) -> Surface:
+        if key in self._images:
+            return self._images[key]
+        if isinstance(mark, Text):
+            image = fonts.render(mark.line, mark.size, self._theme[mark.ink], place.height)
+        else:
+            image = rasterise(mark, place.move(-mark.area[0], -mark.area[1]), self._theme)
+        return self._images.setdefault(key, image)
 
 
 def rasterise(stamp: Stamp, tile: Rect, theme: Theme) -> Surface:
@@ -90,19 +104,15 @@ def rasterise(stamp: Stamp, tile: Rect, theme: Theme) -> Surface:
     return image
 
 
-def _tiles(stamp: Stamp) -> list[Rect]:
-    whole = Rect((0, 0), stamp.area[2:])
+def _patches(mark: Mark) -> list[_Patch]:
+    area = Rect(mark.area)
+    if isinstance(mark, Fill):
+        return [_Patch(mark, area)]
+    if isinstance(mark, Text):
+        return [_Patch(mark, area, (mark.line, mark.size, mark.ink))]
     return [
-        whole.clip(x, y, _TILE, _TILE)
-        for y in range(0, whole.height, _TILE)
-        for x in range(0, whole.width, _TILE)
+        _Patch(mark, tile, (mark.drawing, mark.scale, mark.turn, x, y))
+        for y in range(0, area.height, _TILE)
+        for x in range(0, area.width, _TILE)
+        if (tile := area.clip(area.x + x, area.y + y, _TILE, _TILE)).colliderect(mark.clip)
     ]
-
-
-def _blit(surface: Surface, image: Surface, place: Rect, shown: Rect) -> None:
-    part = place.clip(shown)
-    surface.blit(image, part, part.move(-place.x, -place.y))
-
-
-def _pixels(image: Surface) -> int:
-    return image.get_width() * image.get_height()

@@ -23,14 +23,15 @@ def width(text: str, size: int) -> int:
     return sum(_font(path, size).size(run)[0] for path, run in _runs(text))
 
 
-def render(text: str, size: int, colour: str) -> pygame.Surface:
-    """As high as Atkinson's line, with every font on its baseline."""
+def render(text: str, size: int, colour: str, height: int) -> pygame.Surface:
+    """Every font stands on Atkinson's baseline."""
     main = _font(ATKINSON, size)
-    line, x = pygame.Surface((width(text, size), main.get_height()), pygame.SRCALPHA), 0
+    baseline = main.get_ascent() + (height - main.get_height()) // 2
+    line, x = pygame.Surface((width(text, size), height), pygame.SRCALPHA), 0
     for path, run in _runs(text):
         font = _font(path, size)
         if across := font.size(run)[0]:  # pygame refuses text that has no width.
-            line.blit(font.render(run, True, colour), (x, main.get_ascent() - font.get_ascent()))
+            line.blit(font.render(run, True, colour), (x, baseline - font.get_ascent()))
             x += across
     return line
 

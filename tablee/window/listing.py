@@ -12,7 +12,8 @@ from tablee.window.plan import Plan, RowTarget, Scroll, Target
 from tablee.window.typesetting import Block, fit
 
 _FEW, _MOST_IN_COLUMNS = 2, 12
-_SQUEEZE = 0.88  # How far words may shrink to gain a column.
+#: How far words may shrink to gain a column, and to keep to one line.
+_SNUG, _SQUEEZE = 0.88, 0.75
 
 
 class Listing:
@@ -48,7 +49,7 @@ class Shelves:
         """Short rows that are `packed` stand side by side."""
         self.rows, self.area, self.m = rows, area, m
         self._width = max(1, area.width - m.icon - m.gap // 2)  # The rest is for the arrows.
-        crowded = packed and len(rows) > _FEW
+        self._crowded = crowded = packed and len(rows) > _FEW
         self._space = round((0.45 if crowded else 0.7) * m.gap)
         self._padding = m.gap if crowded else 2 * m.gap
         self.columns = self._columns() if packed and len(rows) <= _MOST_IN_COLUMNS else 1
@@ -58,8 +59,11 @@ class Shelves:
     def block(self, number: int) -> Block:
         row, m = self.rows[number], self.m
         width = self._cell - 2 * self.margin(row)
-        height = m.line if self.columns > 1 else self.area.height - self._padding
-        return fit(row.text, width, min(height, self.area.height), m.text)
+        if self._crowded or self.columns > 1:  # A little smaller on one line, and more are seen.
+            line = fit(row.text, width, min(m.line, self.area.height), m.text)
+            if line.size >= _SQUEEZE * m.text:
+                return line
+        return fit(row.text, width, self.area.height - self._padding, m.text)
 
     def margin(self, row: Row) -> int:
         """On either side of its words: room for the finger, or for the arrows of a value."""
@@ -86,7 +90,7 @@ class Shelves:
 
     def _columns(self) -> int:
         widest = max(
-            round(_SQUEEZE * fonts.width(_plain(r.text), self.m.text)) + 2 * self.margin(r)
+            round(_SNUG * fonts.width(_plain(r.text), self.m.text)) + 2 * self.margin(r)
             for r in self.rows
         )
         return max(1, min(len(self.rows), self._width // (widest + self._space)))
@@ -104,7 +108,7 @@ def scroll_arrows(plan: Plan, area: Rect, m: Measures, what: str, up: bool, down
     for shown, name, way, y in ((up, "up", -1, area.y), (down, "down", 1, area.bottom - tall)):
         if shown:
             rect = Rect(area.right - m.icon, y, m.icon, tall)
-            plan.plate(rect, Paint.CHOSEN, None, 0, m.gap)
+            plan.plate(rect, Paint.CHOSEN, Paint.CHOSEN, m.pen, m.gap)
             plan.icon(icons.sign(name, Paint.ON_CHOSEN), rect)
             plan.target(rect, Scroll(what, way))
 

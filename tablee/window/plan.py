@@ -1,6 +1,7 @@
 """A frame as a list of marks in pixels, with what the mouse finds there. Nothing is drawn yet."""
 
 from functools import lru_cache
+from itertools import product
 from math import ceil, hypot
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from pygame import Rect
 
 from gamekit.paints import Paint
 from gamekit.scene import Drawing, Shape
-from gamekit.shapes import box
+from gamekit.shapes import oval
 from gamekit.zones import Spot
 from tablee.window import fonts
 from tablee.window.typesetting import Block, line_height
@@ -87,11 +88,20 @@ class Plan:
         scale = min(rect.width / drawing.width, rect.height / drawing.height)
         self.stamp(drawing, *rect.center, max(0.0, scale))
 
-    def plate(
-        self, rect: Rect, fill: Paint | None, edge: Paint | None, thickness: float, corner: float
-    ) -> None:
-        if min(rect.size) > 2 * thickness:
-            self.icon(_plate(*rect.size, fill, edge, thickness, corner), rect)
+    def plate(self, rect: Rect, fill: Paint | None, edge: Paint, pen: int, corner: float) -> None:
+        """A box with round corners. Only those are art, so that any size of it costs nothing."""
+        r = min(max(pen, round(corner)), rect.width // 2, rect.height // 2)
+        across, down = rect.inflate(-2 * r, 0), rect.inflate(0, -2 * r)
+        if fill:
+            self.fill(across, fill)
+            self.fill(down, fill)
+        for y in (rect.top, rect.bottom - pen):
+            self.fill(Rect(across.x, y, across.width, pen), edge)
+        for x in (rect.left, rect.right - pen):
+            self.fill(Rect(x, down.y, pen, down.height), edge)
+        for right, low in product((0, 1), repeat=2):
+            x, y = rect.x + right * (rect.width - r), rect.y + low * (rect.height - r)
+            self.stamp(_corner(r, fill, edge, pen, right, low), x + r / 2, y + r / 2, 1)
 
     def write(self, block: Block, rect: Rect, ink: Paint, centred: bool = True) -> None:
         step = line_height(block.size)
@@ -118,9 +128,8 @@ def _area(rect: Rect) -> Area:
     return rect.x, rect.y, rect.width, rect.height
 
 
-@lru_cache(maxsize=128)
-def _plate(
-    width: int, height: int, fill: Paint | None, edge: Paint | None, thickness: float, corner: float
-) -> Drawing:
-    outline = box(0, 0, width - thickness, height - thickness, corner)
-    return Drawing(width, height, (Shape(outline, fill, edge, thickness),))
+@lru_cache(maxsize=256)
+def _corner(r: int, fill: Paint | None, edge: Paint, pen: int, right: int, low: int) -> Drawing:
+    """The quarter of a circle that its box lets through."""
+    circle = oval(r * (0.5 - right), r * (0.5 - low), max(0.1, r - pen / 2))
+    return Drawing(r, r, (Shape(circle, fill, edge, pen),))

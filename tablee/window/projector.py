@@ -70,4 +70,5 @@ class Projector:
             self._windowed = self._size
             pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
         else:
-            pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+            for _ in range(2):  # Leaving the full screen, the first call does not set the size.
+                pygame.display.set_mode(self._windowed, pygame.RESIZABLE)

@@ -24,7 +24,9 @@ def pixels(surface):
 def test_letters_that_atkinson_lacks_come_from_another_font():
     assert {fonts.font_for(letter) for letter in "Aéœ«…Ł"} == {fonts.ATKINSON}
     assert fonts.font_for("Ж") != fonts.ATKINSON
-    assert pixels(fonts.render("Ж", 40, "#ffffff")) != pixels(fonts.render("Ю", 40, "#ffffff"))
+    assert pixels(fonts.render("Ж", 40, "#ffffff", 48)) != pixels(
+        fonts.render("Ю", 40, "#ffffff", 48)
+    )
 
 
 def test_french_marks_stay_with_their_word():
@@ -46,9 +48,9 @@ def test_a_word_shrinks_a_little_rather_than_break_and_then_breaks_at_a_hyphen()
 def test_any_text_can_be_written(text):
     plan, block = Plan((200, 100)), fit(text, 200, 100, 30)
     plan.write(block, plan.whole, Paint.TEXT)
-    assert len(
-        list(easel.Easel().paint(pygame.Surface((200, 100)), plan.marks, THEMES["dark"]))
-    ) == len(plan.marks)
+    surface = pygame.Surface((200, 100))
+    list(easel.Easel().paint(surface, plan.marks, THEMES["dark"]))
+    assert any(pixels(surface)) or not text.strip("\u200b\u0301")
 
 
 @pytest.mark.parametrize("size", [(1, 1), (3, 500), (500, 3), (60, 40)], ids=str)
@@ -85,6 +87,6 @@ def test_at_rest_nothing_is_due_and_art_is_made_only_once(watch, monkeypatch):
     assert onlooker.show.due == float("inf")
     onlooker.keys("left")
     before = pixels(onlooker.image())
-    monkeypatch.setattr(easel, "rasterise", None)
+    monkeypatch.setattr(easel, "rasterise", lambda *_: pytest.fail("art was made again"))
     onlooker.keys("right")
     assert pixels(onlooker.image()) != before

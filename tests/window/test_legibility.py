@@ -51,9 +51,8 @@ def texts(marks):
 
 def behind(text, image):
     """The pixels that its letters would cover."""
-    letters = fonts.render(text.line, text.size, "#000000")
-    place = letters.get_rect(center=pygame.Rect(text.area).center)
-    pixels = pygame.surfarray.array3d(image.subsurface(place))
+    letters = fonts.render(text.line, text.size, "#000000", text.area[3])
+    pixels = pygame.surfarray.array3d(image.subsurface(text.area))
     return pixels[pygame.surfarray.array_alpha(letters) > 200]
 
 
@@ -62,10 +61,7 @@ def test_every_letter_has_seven_to_one_against_the_pixels_behind_it(onlooker):
     for name in THEME.values:
         onlooker.set(theme=name, text_size=100)
         marks = onlooker.look().marks
-        finger = [
-            m for m in marks if isinstance(m, Stamp) and "finger" in repr(m.drawing.parts[:2])
-        ]
-        image = onlooker.image([m for m in marks if not isinstance(m, Text) and m not in finger])
+        image = onlooker.image([mark for mark in marks if not isinstance(mark, Text)])
         for text in texts(marks):
             ink = tuple(pygame.Color(THEMES[name][text.ink]))
             assert contrast(behind(text, image), ink).min(initial=21) >= 7, (name, text.line)
