@@ -7,6 +7,7 @@ said again from its start, so that none is lost. One thread owns all of it, and 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from itertools import chain
+from math import inf
 
 from audio.ahead import Ahead
 from audio.outputs import NOWHERE, Output
@@ -28,6 +29,8 @@ class Ticket:
 
     cue: Cue
     begun: bool = False
+    #: For how many seconds it has been heard. Infinite once it has been heard to its end.
+    heard: float = 0.0
     #: A secret's own device. It is fixed here, so that nothing can send the secret elsewhere.
     output: Output | None = None
 
@@ -53,7 +56,7 @@ class Announcer:
         #: It may still be speaking, whatever it says.
         self._last_reader: ScreenReader | None = None
         self._last_private: set[Output] = set()
-        self._resume_at = self._silent_until = 0.0
+        self._resume_at = self._silent_until = self._began_at = 0.0
 
     @property
     def busy(self) -> bool:
@@ -147,6 +150,7 @@ class Announcer:
             if utterance.advance(now):
                 self._waiting[ticket.cue.urgency].remove(ticket)
                 self._playing, self._utterance, ticket.begun = ticket, utterance, True
+                self._began_at = now
                 self.on_begin(ticket.cue)
 
     def _follow(self, ticket: Ticket, utterance: Utterance, now: float) -> None:
@@ -156,6 +160,7 @@ class Announcer:
             self._playing = None
             return
         utterance.advance(now)
+        ticket.heard = inf if now >= utterance.heard_at else now - self._began_at
         if now >= utterance.ends_at:
             if ticket.cue.urgency is Urgency.ANSWER and self._resume_at:
                 self._resume_at = now + RESUME_AFTER

@@ -22,7 +22,7 @@ class Style:
         language, text = cue.language or self.language, cue.text
         for written, spoken in self.respellings.items():
             text = text.replace(written, spoken)
-        return Line(text, language, self.rate, self.voices.get(language, AUTOMATIC))
+        return Line(text, language, cue.rate or self.rate, self.voices.get(language, AUTOMATIC))
 
     def without_reader(self) -> "Style":
         """A screen reader speaks wherever it likes, so it is no private channel."""

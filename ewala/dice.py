@@ -9,6 +9,11 @@ FACES = (*ACTIONS, MIMIC)
 MOST_TIMES = 2
 
 
+def pips(face: str) -> int:
+    """What stands for it on an ordinary die."""
+    return FACES.index(face) + 1
+
+
 @dataclass(frozen=True)
 class Dice:
     #: Empty until they are rolled.

@@ -1,14 +1,23 @@
 """Ewala on a real board, with ordinary dice: one to six stand for the six faces."""
 
 from collections import Counter
+from typing import NamedTuple
 
-from ewala.dice import DICE, FACES
+from ewala.dice import DICE, FACES, pips
 from ewala.naming import company, place
 from ewala.race import Animal
 from ewala.state import State, View
-from gamekit.cues import Cue, Sound, cue
+from gamekit.cues import Cue, Sound
+from gamekit.entry import asking, confirming
 from gamekit.listener import Listener
-from gamekit.zones import Build, Item, Play, Zone
+from gamekit.zones import Build, Item, Zone
+
+
+class Standing(NamedTuple):
+    species: str
+    #: The podium is past the last one.
+    square: int
+    asleep: bool
 
 
 def in_use(view: View) -> bool:
@@ -27,19 +36,21 @@ def entry(view: View, listener: Listener) -> Zone:
     """Each die is said back as its face."""
     state, draft = view.state, listener.draft or "roll"
     entered = draft.split()[1:]
-    title = listener.say("face", face=entered[-1]) + "." if entered else _question(state, listener)
-    if len(entered) == (len(state.rerolling) or DICE):
-        confirm = Item(0, cue(listener.say("entry-confirm")), Play(draft))
-        return Zone("entry", title, [confirm], listener.say("tip-entry-confirm"))
+    left = (len(state.rerolling) or DICE) - len(entered)
     items = [
         Item(
-            pips,
-            Cue(listener.say("pips-face", pips=pips, face=face), (Sound(face),)),
+            pips(face),
+            Cue(listener.say("pips-face", pips=pips(face), face=face), (Sound(face),)),
             Build(f"{draft} {face}"),
         )
-        for pips, face in enumerate(FACES, 1)
+        for face in FACES
     ]
-    return Zone("entry", title, items, listener.say("tip-pips"), fresh=True, typed=True)
+    if not entered:
+        return asking(_question(state, listener), items, listener.say("tip-pips"))
+    title = listener.say("face", face=entered[-1]) + "."
+    if left:
+        return asking(title, items, listener.say("tip-pips-more", count=left))
+    return confirming(title, draft, listener)
 
 
 def layout(view: View, listener: Listener) -> list[str]:
@@ -57,19 +68,41 @@ def layout(view: View, listener: Listener) -> list[str]:
         listener.say("layout-podium", rank=rank, who=company([Animal(species)], None, listener))
         for rank, species in enumerate(race.podium, 1)
     ]
-    tokens = [
-        listener.say("layout-tokens", count=count, **listener.about(seat))
-        for seat, count in enumerate(state.tokens, 1)
-    ]
-    return [*squares, *podium, *tokens]
+    return [*squares, *podium, *(_tokens(state, seat, listener) for seat in state.seats)]
+
+
+def put_back(undone: View, view: View, listener: Listener) -> list[str]:
+    """Animals of one species are alike, so those out of place go back in their order."""
+    now, wanted = _animals(undone.state), _animals(view.state)
+    strays, places = (sorted(each.elements()) for each in (now - wanted, wanted - now))
+    lines = [_return(a, b, view.state, listener) for a, b in zip(strays, places, strict=True)]
+    state = view.state
+    robbed = [s for s in state.seats if state.tokens[s - 1] != undone.state.tokens[s - 1]]
+    return [*lines, *(_tokens(state, seat, listener) for seat in robbed)]
+
+
+def _animals(state: State) -> Counter[Standing]:
+    race = state.race
+    home = [Standing(species, race.board.squares + 1, False) for species in race.podium]
+    return Counter([*home, *(Standing(each.species, at, each.asleep) for at, each in race)])
+
+
+def _return(stray: Standing, to: Standing, state: State, listener: Listener) -> str:
+    who = company([Animal(to.species)], None, listener)
+    if stray.square == to.square:
+        return listener.say("put-back-turned", who=who, square=to.square, asleep=to.asleep)
+    start = stray.square if stray.square <= state.race.board.squares else 0
+    return listener.say("put-back-moved", who=who, start=start, square=to.square, asleep=to.asleep)
+
+
+def _tokens(state: State, seat: int, listener: Listener) -> str:
+    return listener.say("layout-tokens", count=state.tokens[seat - 1], **listener.about(seat))
 
 
 def _question(state: State, listener: Listener) -> str:
     """Real dice lie in no order, so those to throw again are named by their pips."""
     if not state.rerolling:
         return listener.say("real-roll", **listener.about(state.turn))
-    shown = Counter(FACES.index(state.dice.faces[die - 1]) + 1 for die in state.rerolling)
-    dice = [
-        listener.phrase("dice-showing", count=n, pips=pips) for pips, n in sorted(shown.items())
-    ]
+    shown = Counter(pips(state.dice.faces[die - 1]) for die in state.rerolling)
+    dice = [listener.phrase("dice-showing", count=shown[n], pips=n) for n in sorted(shown)]
     return listener.say("real-reroll", dice=listener.words.series(dice), count=shown.total())

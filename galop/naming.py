@@ -31,6 +31,8 @@ def pig_names(pigs: Iterable[int], listener: Listener) -> list[str]:
 
 
 def square_name(position: int, listener: Listener) -> str:
+    if listener.real and position < 0:  # Nobody should count round the loop to find these.
+        return listener.phrase("square-behind", count=-position)
     name = listener.phrase("square", number=square(position))
     lap = position // SQUARES + 1
     return listener.phrase("square-on-lap", square=name, lap=lap) if lap > 1 else name

@@ -1,12 +1,15 @@
 """Galop on the real board: the line-up is entered, and the cards stay in the players' hands."""
 
+from dataclasses import replace
+
 from galop import moves, sounding
 from galop.naming import pig_names, square_name
-from galop.state import Board, Phase, View
+from galop.state import Phase, View
 from galop.track import PIGS
 from gamekit.cues import Cue, cue
+from gamekit.entry import asking, confirming
 from gamekit.listener import Listener
-from gamekit.zones import Build, Item, Play, Throw, Zone
+from gamekit.zones import Build, Item, Throw, Zone
 
 _BY_LOTS = 10  # Past every digit.
 
@@ -24,23 +27,29 @@ def hidden_chance(view: View) -> str | None:
 
 
 def entry(view: View, listener: Listener) -> Zone:
-    """Each pig is said back as it is entered."""
+    """Each pig is said back, with its place, as it is entered."""
     draft = listener.draft or "line"
     placed = [int(word) for word in draft.split()[1:]]
-    title = listener.say("entered-pig", pig=_name(placed[-1], listener)) if placed else ""
-    if len(placed) == len(PIGS):
-        confirm = Item(0, cue(listener.say("entry-confirm")), Play(draft))
-        return Zone("entry", title, [confirm], listener.say("tip-entry-confirm"))
     items = [_to_place(pig, placed, draft, listener) for pig in PIGS]
     if not placed:
         items.append(Item(_BY_LOTS, cue(listener.say("line-by-lots")), Throw()))
-    title = title or listener.say("line-question")
-    return Zone("entry", title, items, listener.say("tip-line"), fresh=True, typed=True)
+        return asking(listener.say("line-question"), items, listener.say("tip-line"))
+    title = listener.say("line-placed", pig=_name(placed[-1], listener), rank=len(placed))
+    if left := len(PIGS) - len(placed):
+        return asking(title, items, listener.say("tip-line-more", count=left))
+    return confirming(title, draft, listener)
 
 
 def layout(view: View, listener: Listener) -> list[str]:
-    board = view.board
-    pigs = [_pig_line(board, pig, listener) for pig in board.track.order()]
+    board, listener = view.board, replace(listener, real=True)
+    pigs = [
+        listener.say(
+            "layout-pig",
+            pig=_name(pig, listener),
+            square=square_name(board.track.position(pig), listener),
+        )
+        for pig in board.track.order()
+    ]
     bonuses = [
         listener.say("touch-bonus", square=square_name(at, listener), count=board.bonus_on(at))
         for at in sorted(set(board.bonuses))
@@ -53,22 +62,22 @@ def layout(view: View, listener: Listener) -> list[str]:
     return [*pigs, *bonuses, *tokens]
 
 
+def put_back(undone: View, view: View, listener: Listener) -> list[str]:
+    as_it_lies = layout(undone, listener)
+    taken_up = [
+        listener.say("bonus-taken-up", square=square_name(at, listener))
+        for at in sorted(set(undone.board.bonuses) - set(view.board.bonuses))
+    ]
+    return [*taken_up, *(line for line in layout(view, listener) if line not in as_it_lies)]
+
+
 def _to_place(pig: int, placed: list[int], draft: str, listener: Listener) -> Item:
     if pig in placed:
-        left = listener.words.series(
-            pig_names((p for p in PIGS if p not in placed), listener), "or"
-        )
+        others = pig_names((each for each in PIGS if each not in placed), listener)
+        left = listener.words.series(others, "or")
         return Item(pig, cue(listener.say("line-twice", pig=_name(pig, listener), left=left)))
-    told = Cue(listener.say("entered-pig", pig=_name(pig, listener)), sounding.taps(pig))
+    told = Cue(listener.say("line-pig", pig=_name(pig, listener)), sounding.taps(pig))
     return Item(pig, told, Build(f"{draft} {pig}"))
-
-
-def _pig_line(board: Board, pig: int, listener: Listener) -> str:
-    """Squares bear no number, and nobody should count round the loop to find the last few."""
-    position, name = board.track.position(pig), _name(pig, listener)
-    if position < 0:
-        return listener.say("layout-behind", pig=name, count=-position)
-    return listener.say("layout-pig", pig=name, square=square_name(position, listener))
 
 
 def _name(pig: int, listener: Listener) -> str:

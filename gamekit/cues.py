@@ -38,6 +38,8 @@ class Cue:
     to: int | None = None
     #: Set only when the words are not in the listener's language.
     language: str | None = None
+    #: Words a minute, when they must not follow a change of listener.
+    rate: int | None = None
 
 
 def cue(text: str, sound: str | None = None, urgency: Urgency = Urgency.ANSWER) -> Cue:

@@ -61,7 +61,10 @@ class RealSet(Protocol[Seen]):
         """The move for awaited chance that people draw and keep secret, such as a deal."""
 
     def layout(self, view: Seen, listener: Listener) -> Sequence[str]:
-        """A line for each thing to put on a bare board. No line depends on another."""
+        """A line for each thing to put on a bare board."""
+
+    def put_back(self, undone: Seen, view: Seen, listener: Listener) -> Sequence[str]:
+        """What to do to a board that shows the first position, so that it shows the second."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """A board as data: zones of items that a finger explores, and what each item does."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Generic, NamedTuple
@@ -122,7 +122,10 @@ class Zone:
     rest: int | None = None
     #: For the zone where the player acts: after each move, the finger starts again from `rest`.
     fresh: bool = False
-    #: A digit picks the item with that key, so its question is asked without a first answer.
+    #: What the digit keys do while the player acts here, in place of the game's shortcuts.
+    #: Any other digit gets the tip.
+    digits: Mapping[int, Deed | Cue] | None = None
+    #: Only the player knows the answer, as with a real card: Enter never offers a first item.
     typed: bool = False
 
 

@@ -1,13 +1,13 @@
 """The dice: thrown, marked and rerolled, then each the door to its action."""
 
 from ewala import actions, moves, reports
-from ewala.dice import MIMIC, MOST_TIMES
+from ewala.dice import FACES, MIMIC, MOST_TIMES, pips
 from ewala.naming import faces
 from ewala.state import Phase, State, View
 from ewala.zones.keys import with_keys
 from gamekit.cues import Cue, Sound, cue
 from gamekit.listener import Listener
-from gamekit.zones import Build, Deed, Item, Mark, Play, Spot, Throw, Zone
+from gamekit.zones import Build, Deed, Item, Mark, Play, Spot, Throw, Tour, Zone
 
 DICE = "dice"
 _LAST = 9  # The item after the four dice.
@@ -34,7 +34,18 @@ def dice_zone(view: View, listener: Listener) -> Zone:
         items = shown or [Item(0, cue(reports.turn(view, listener)))]
     title = listener.say("zone-dice", **listener.about(state.turn))
     tip = with_keys(f"tip-{key}", listener)
-    return Zone(key, title, items, tip, loops=key == "reroll", rest=rest, fresh=True)
+    digits = _by_pips(state, key, listener) if listener.real and key in ("reroll", DICE) else None
+    return Zone(key, title, items, tip, loops=key == "reroll", rest=rest, fresh=True, digits=digits)
+
+
+def _by_pips(state: State, key: str, listener: Listener) -> dict[int, Deed | Cue]:
+    """Real dice lie in no order, so a digit goes to one that shows it."""
+    digits: dict[int, Deed | Cue] = {}
+    for face in FACES:
+        spots = tuple(Spot(key, die) for die, shown in _numbered(state) if shown == face)
+        absent = cue(listener.say("no-die-showing", pips=pips(face)), "refusal")
+        digits[pips(face)] = Tour(spots) if spots else absent
+    return digits
 
 
 def marked(view: View, listener: Listener) -> set[int]:

@@ -1,9 +1,11 @@
 """The hand: one item for each pig held, which tells what its card would do."""
 
-from galop import moves, sounding
+from dataclasses import replace
+
+from galop import moves, reports, sounding
 from galop.naming import hand_line, jump_details, pig_names
-from galop.state import View
-from galop.track import Jump
+from galop.state import Phase, View
+from galop.track import PIGS, Jump
 from gamekit.cues import Cue, Sound, cue
 from gamekit.listener import Listener
 from gamekit.zones import Item, Play, Spot, Zone
@@ -15,12 +17,16 @@ def hand_zone(view: View, listener: Listener) -> Zone:
     cards = [
         Item(pig, _preview(view, pig, listener), Play(moves.play(pig))) for pig in view.pigs_held
     ]
-    return Zone(
+    zone = Zone(
         HAND,
         listener.say("zone-hand", **listener.about(view.seat or 1)),
         cards or [Item(0, cue(listener.say("no-cards")))],
         listener.say(_tip(view)),
     )
+    if not (view.board.real_cards and cards):
+        return zone
+    digits = {pig: go_to_card(view, listener, pig - 1) for pig in PIGS}
+    return replace(zone, fresh=True, digits=digits, typed=True)
 
 
 def _tip(view: View) -> str:
@@ -42,6 +48,8 @@ def go_to_card(view: View, listener: Listener, key: int) -> Cue | Spot:
     pig = key + 1
     if pig in view.pigs_held:
         return Spot(HAND, pig)
+    if view.board.phase is Phase.BONUS:
+        return cue(reports.turn(view, listener), "refusal")
     if not view.pigs_held:
         return cue(listener.say("no-cards"), "refusal")
     if view.board.real_cards:

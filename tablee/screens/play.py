@@ -61,7 +61,7 @@ class PlayScreen(Screen):
         self._explorer.repeat()
 
     def claims(self, key: str) -> bool:
-        return key in _DIGITS and self.sitting.zones()[0].typed
+        return key in _DIGITS and self.sitting.zones()[0].digits is not None
 
     def press(self, key: str) -> None:
         self._explorer.type_digit(int(key))
@@ -217,7 +217,7 @@ class PlayScreen(Screen):
         """A list, since each line takes a moment to put on the board."""
         sitting = self.sitting
         turn = self._table.game.reporter.turn(sitting.view, sitting.listener)
-        entries = [Entry(line) for line in companion.layout(sitting, self._table.match)]
+        entries = [Entry(line) for line in companion.layout(sitting)]
         entries.append(Entry(turn, self.app.close))
         self.app.open(Menu(self.app, partial(self.player.say, "layout-title"), lambda: entries))
 

@@ -1,5 +1,6 @@
 """What is said only to people who move the pieces of a real set."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from gamekit.cues import Cue, Urgency, cue
@@ -9,25 +10,30 @@ from tablee.table.sitting import Sitting
 
 
 def welcome(sitting: Sitting) -> str:
-    player = sitting.player
-    if not sitting.table.real:
+    player, table = sitting.player, sitting.table
+    if not table.real:
         return ""
     keys = {name: player.settings.keymap.keys(name)[:1] for name in ("undo", "layout")}
-    if not all(keys.values()):  # They are in the game menu all the same.
-        return player.say("real-welcome-scanning")
-    return player.say("real-welcome", **{name: any_of(keys[name], player.words) for name in keys})
+    if all(keys.values()):
+        text = player.say("real-welcome", **{n: any_of(keys[n], player.words) for n in keys})
+    else:  # They are in the game menu all the same.
+        text = player.say("real-welcome-scanning")
+    deals = table.game.hand and len(table.people) < len(table.seats)
+    return f"{text} {player.say('real-but-dealt')}" if deals else text
 
 
-def layout(sitting: Sitting, match: Match[Any, Any]) -> list[str]:
-    listener = sitting.listener.in_words()
-    return list(match.game.real_set.layout(match.view(None), listener))
+def layout(sitting: Sitting) -> Sequence[str]:
+    table = sitting.table
+    return table.game.real_set.layout(table.match.view(None), sitting.listener.in_words())
 
 
-def put_back(sitting: Sitting, before: Match[Any, Any]) -> list[Cue]:
+def put_back(sitting: Sitting, undone: Match[Any, Any]) -> list[Cue]:
     """After an undo: where the pieces that had moved belong."""
-    if not sitting.table.on_real_set:
+    table = sitting.table
+    if not table.on_real_set:
         return []
-    as_it_was = layout(sitting, before)
-    changed = [line for line in layout(sitting, sitting.table.match) if line not in as_it_was]
-    text = sitting.player.say("real-put-back", lines=" ".join(changed))
-    return [cue(text, urgency=Urgency.NEWS)] if changed else []
+    lines = table.game.real_set.put_back(
+        undone.view(None), table.match.view(None), sitting.listener
+    )
+    text = sitting.player.say("real-put-back", lines=" ".join(lines))
+    return [cue(text, urgency=Urgency.NEWS)] if lines else []

@@ -65,13 +65,12 @@ class Explorer:
     def type_digit(self, digit: int) -> None:
         """In a zone that takes digits."""
         zone = self._sitting.zones()[0]
-        item = next((item for item in zone.items if item.key == digit), None)
-        if item and item.does:
-            self._sitting.finger.enter(zone)
-            self._sitting.finger.touch(zone, digit)
-            self.do(item.does)
+        if answer := (zone.digits or {}).get(digit):
+            self.do(answer)
+        elif len(zone.items) == 1:  # It only awaits Enter, which must still work.
+            self._player.tell(cue(zone.tip, "refusal"))
         else:
-            self._player.tell(cue(item.cue.text if item else zone.tip, "refusal"))
+            self.do(cue(zone.tip, "refusal"))
 
     def answer(self, told: Cue) -> None:
         """Words that leave the finger where it is."""
@@ -105,8 +104,8 @@ class Explorer:
             self.feel(Touch(touch.item, replace(touch.cue, sounds=(Sound("refusal"),))))
         elif deed is None:
             self.enter(acting)
-        elif zone.typed and not finger.has_touched(zone):
-            self.feel(finger.touch(zone))
+        elif zone.typed and not self._was_picked(zone, deed):
+            self.do(cue(zone.tip, "refusal"))
         elif isinstance(deed, Play) and not self._was_heard(deed):
             self.feel(finger.touch(zone))
             self._explain_enter()
@@ -192,6 +191,10 @@ class Explorer:
         if not self._enter_explained and (tip := self._player.say("tip-enter-again")):
             self._enter_explained = True
             self._player.tell(self._sitting.discreet(cue(tip)))
+
+    def _was_picked(self, zone: Zone, deed: Deed) -> bool:
+        touched = self._sitting.finger.has_touched(zone)
+        return self._was_heard(deed) if isinstance(deed, Play) else touched
 
     def _was_heard(self, play: Play) -> bool:
         if self._preview is None:

@@ -56,8 +56,9 @@ class GameSitting(Sitting):
         return told.to is None or self.hands.privacy.on_screen(told.to)
 
     def watch(self) -> None:
-        if self.hands.privacy.watch():
-            self.hands.renew()
+        concerned = self.hands.privacy.watch()
+        self.hands.renew(concerned)
+        if self.table.match.turn in concerned:
             self._prompt()
 
     def answer(self, shortcut: Shortcut[Any], index: int = 0) -> Cue | Deed:
@@ -165,7 +166,7 @@ class GameSitting(Sitting):
         call, self._called = self._call(), table.match.turn
         sentences = [reporter.turn(self.view, self.listener) if in_full else call.text]
         if table.over:
-            sentences.append(self.player.say("tip-over"))
+            sentences += [self.hands.farewell(), self.player.say("tip-over")]
         elif self.draft.has_steps:
             call, sentences = Cue(), [self.zones()[0].title]
         elif table.awaits_entry:
@@ -191,21 +192,26 @@ class GameSitting(Sitting):
         self._pacer.restart()
         self.hands.hide()
         self.draft, self._warned = Draft(), None
-        before, self.holder = self.holder, self.table.person_on_turn or self.holder
+        before, after = self.holder, self.table.person_on_turn or self.holder
         steps = self.table.match.steps[known:]
         if first:
             self._earlier = self.player.tell(*first)
             self._preamble += self._earlier
         for number, step in enumerate(steps, known):
+            self.holder = before if step.seat else after  # A move is told in its maker's words.
             tickets = self._tell_step(number)
             if step.seat is None:
                 self._preamble += tickets
-                self.hands.renew()
+                self.hands.renew(self.table.people)
+        self.holder = after
+        self._place_finger(after != before or any(step.seat is None for step in steps))
+
+    def _place_finger(self, new_hand: bool) -> None:
         zones = self.zones()
         if self.finger.zone(zones).key != HISTORY:
             self.finger.lift(HISTORY)
         # Where the finger lay in one hand must not show in the next, nor in a new deal.
-        if self.holder != before or any(step.seat is None for step in steps):
+        if new_hand:
             self.finger.keep_only(zones[1:])
         elif zones[0].fresh:
             self.finger.lift(zones[0].key)

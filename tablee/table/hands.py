@@ -1,6 +1,6 @@
 """Secret hands as a table lives them: kept back, asked for, told, and hidden again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -13,6 +13,11 @@ from tablee.table.sitting import Sitting
 if TYPE_CHECKING:
     from audio.announcer import Ticket
 
+#: Seconds of the call that must have been heard before Enter reveals a hand: enough for the name.
+_NAMING = 1.0
+#: The stand-in's key is its number in a terminal, where a card's could be typed twice.
+_NO_CARD = 9
+
 
 class Hands:
     def __init__(self, sitting: Sitting) -> None:
@@ -24,6 +29,8 @@ class Hands:
         #: The seats whose own headphones have told them this deal.
         self._told: set[int] = set()
         self._revealed = False
+        #: Whoever last confirmed.
+        self._wearer: int | None = None
         self._held: tuple[object, bool] = (None, False)
 
     @property
@@ -44,17 +51,26 @@ class Hands:
         names = self._player.words.series([table.names[seat - 1] for seat in open_hands])
         return self._player.say("open-hands", names=names, count=len(open_hands))
 
+    def farewell(self) -> str:
+        """For the end of a game that only one person at a time could hear."""
+        seat, table = self._wearer, self._table
+        worn = seat and table.seats[seat - 1].way is Way.PASS_HEADPHONES
+        alone = seat and worn and self._player.at_keyboard and not self.privacy.device(seat)
+        return self._player.say("share-the-result") if alone else ""
+
     def instruction(self) -> str:
+        if self.obstacle == Way.PASS_HEADPHONES and self._worn_by_another():
+            return self._say("veil-hand-over")
         return self._say(f"veil-{self.obstacle}") if self.obstacle else ""
 
     def zone(self) -> Zone:
         """It stands in for the hand."""
         if self.obstacle == "wait":
-            item = Item(0, cue(self.instruction()))
+            item = Item(_NO_CARD, cue(self.instruction()))
         elif self.obstacle in FAULTS:
-            item = Item(0, cue(self._say("hands-change")), Run(self.ask_way))
+            item = Item(_NO_CARD, cue(self._say("hands-change")), Run(self.ask_way))
         else:
-            item = Item(0, cue(self._say("veil-lift")), Run(self._lift))
+            item = Item(_NO_CARD, cue(self._say("veil-lift")), Run(self._lift))
         return Zone("veil", self._say("veil-title"), [item], self.instruction())
 
     def called(self, call: "Ticket") -> None:
@@ -65,9 +81,9 @@ class Hands:
             self._told.add(seat)
             self._player.tell(replace(self._hand(), urgency=Urgency.PROMPT))
 
-    def renew(self) -> None:
-        """The cards are new, or may not have been heard."""
-        self._told.clear()
+    def renew(self, seats: Iterable[int]) -> None:
+        """Their cards are new, or may not have been heard."""
+        self._told.difference_update(seats)
 
     def hide(self) -> None:
         if self._revealed:
@@ -76,28 +92,39 @@ class Hands:
 
     def change_way(self, way: Way) -> None:
         """The holder's."""
-        self._table.change_way(self._sitting.holder or 1, way)
+        seat = self._sitting.holder or 1
+        self._table.change_way(seat, way)
         self.privacy.lower()
-        self.renew()
+        self.renew([seat])
 
     def _lift(self) -> None:
         """Not before the player has been named: the one before may have pressed once too often."""
         sitting, seat = self._sitting, self._sitting.holder or 1
-        if self._call and not self._call.begun:
+        announcer = self._player.announcer
+        if self._call and self._call.heard < _NAMING:
             sitting.skip_news()
-            sitting.call()
+            if not announcer.pending(Urgency.PROMPT):
+                sitting.call()
             return
-        self._player.announcer.drop(Urgency.PROMPT)
+        announcer.drop(Urgency.PROMPT)
+        missed = sitting.recent_lines()[1:] if self._worn_by_another() else []
         self.privacy.lift()
-        self._revealed = True
+        self._revealed, self._wearer = True, seat
         sitting.finger.leave()
         looking = self.privacy.way(seat) is Way.PASS_SCREEN
         self._player.tell(cue(self._say("veil-looking") if looking else "", "card"))
-        if self.privacy.has_only_headphones(seat):  # They have heard nothing since their last turn.
-            self._player.tell(*sitting.recent_lines())
-        self._player.tell(self._hand())
+        # As news and a prompt, so that Enter skips what they missed, and never their cards.
+        self._player.tell(*(replace(line, urgency=Urgency.NEWS) for line in missed))
+        urgency = Urgency.PROMPT if missed else Urgency.ANSWER
+        self._player.tell(replace(self._hand(), urgency=urgency))
         if tip := sitting.first_tip():
-            self._player.tell(sitting.discreet(cue(tip)))
+            self._player.tell(sitting.discreet(cue(tip, urgency=urgency)))
+        announcer.go_on()
+
+    def _worn_by_another(self) -> bool:
+        """Whether the holder can have heard nothing since their last turn."""
+        seat = self._sitting.holder or 1
+        return self.privacy.has_only_headphones(seat) and self._wearer not in (None, seat)
 
     def _hand(self) -> Cue:
         read, sitting = self._table.game.hand, self._sitting

@@ -83,22 +83,28 @@ class Privacy:
         """Whether public speech is passed round too, as it is with a laptop's one jack."""
         return self.way(seat) is Way.PASS_HEADPHONES and not self.device(seat)
 
-    def watch(self) -> bool:
-        """Tell of headphones that have gone or come back. True if there were any."""
+    def watch(self) -> set[int]:
+        """Tell of headphones that have gone or come back. Gives the seats that this concerns."""
         if not (self.matters and self._player.at_keyboard):
-            return False
+            return set()
         lost = {seat for seat in self._table.people if self._unplugged(seat)}
         gone, back, self._lost = lost - self._lost, self._lost - lost, lost
-        for seat in sorted(gone):
-            self._player.alert("headphones-gone", name=self._table.names[seat - 1])
-        for seat in sorted(filter(self.device, back)):
-            self._player.alert("headphones-back", name=self._table.names[seat - 1])
-        moved = self._default_may_have_moved()
-        if moved:
+        self._tell_once_a_device("headphones-gone", gone)
+        self._tell_once_a_device("headphones-back", back)
+        turn = self._table.match.turn
+        if turn and self._default_may_have_moved(turn):
             self._player.alert("devices-changed")
-        if moved or self._table.match.turn in gone:
+            gone.add(turn)
+        if turn in gone:
             self.lower()
-        return bool(gone or back or moved)
+        return gone | back
+
+    def _tell_once_a_device(self, key: str, seats: set[int]) -> None:
+        devices = [self.device(seat) for seat in sorted(seats)]
+        for device, seat in dict(zip(devices, sorted(seats), strict=True)).items():
+            if device:  # Else they have only chosen another way.
+                name, passed = self._table.names[seat - 1], devices.count(device) > 1
+                self._player.alert(key, name=name, passed=passed)
 
     def _fault(self, seat: int, way: Way) -> str:
         if way is Way.PASS_SCREEN:
@@ -114,8 +120,7 @@ class Privacy:
     def _unplugged(self, seat: int) -> bool:
         return bool(name := self.device(seat)) and self._player.devices.output(name).lost
 
-    def _default_may_have_moved(self) -> bool:
+    def _default_may_have_moved(self, turn: int) -> bool:
         """The system sends the default device's sound to the loudspeakers when it is unplugged."""
-        turn = self._table.match.turn
-        listening = turn and self._lifted is self._table.match and self.has_only_headphones(turn)
-        return bool(listening) and self._player.devices.names() != self._devices_then
+        listening = self._lifted is self._table.match and self.has_only_headphones(turn)
+        return listening and self._player.devices.names() != self._devices_then

@@ -14,6 +14,7 @@ from gamekit.rules import Event
 from gamekit.words import Verbosity
 from gamekit.zones import Deed, Item, Later, Shortcut, Zone
 from tablee.player import Player
+from tablee.storage.settings import RATE
 from tablee.table.draft import Draft
 from tablee.table.finger import Finger
 from tablee.table.history import History
@@ -192,8 +193,11 @@ class Sitting(ABC):
 
     def _tell_step(self, number: int) -> list["Ticket"]:
         match, listener, tickets = self.table.match, self.listener, []
+        # By the time that a move is told, the next person's rate is in force.
+        rate = int(self.player.settings[RATE]) if self.person else None
         for event in match.steps[number].events:
-            told = self.player.tell(*match.game.narrate([event], listener))
+            cues = match.game.narrate([event], listener)
+            told = self.player.tell(*(replace(each, rate=rate) for each in cues))
             self.tellings.append(Telling(match, number, event, next(iter(told), None)))
             tickets += told
         return tickets

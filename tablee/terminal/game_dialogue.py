@@ -58,7 +58,7 @@ class GameDialogue:
             return True
         if self._sitting.over:
             return self._ending.answer(line)
-        if line.numbers and self._sitting.zones()[0].typed:
+        if line.numbers and self._table.awaits_entry and self._sitting.zones()[0].typed:
             return self._mover.enter("".join(line.words))
         if line.numbers:
             return self._mover.choose(line.numbers)

@@ -37,14 +37,15 @@ class Mover:
         if int(digits) in self._choices.items and len(digits) > 1:
             return self.choose([int(digits)])
         for digit in digits:
-            item = self._choices.items.get(int(digit)) if sitting.zones()[0].typed else None
-            if not (item and item.does):
+            zone = sitting.zones()[0]
+            answer = (zone.digits or {}).get(int(digit))
+            if not isinstance(answer, Build):
                 for _ in range(steps):
                     sitting.draft.step_back()
-                self._reader.tell(item.cue if item else Cue(sitting.zones()[0].title))
+                self._reader.tell(*([answer] if isinstance(answer, Cue) else []))
                 self._reader.write("terminal-entry-refused")
                 return True
-            self.do(item.does)
+            self.do(answer)
             steps += 1
         if steps > 1 and self._choices.asks_to_confirm:  # The line's own Enter has confirmed it.
             self.choose(list(self._choices.offered))

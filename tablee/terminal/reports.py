@@ -27,7 +27,7 @@ def print_history(reader: Reader, sitting: Sitting, count: int = _RECENT) -> Non
 
 
 def print_layout(reader: Reader, sitting: Sitting) -> None:
-    reader.tell(*map(Cue, layout(sitting, sitting.table.match)))
+    reader.tell(*map(Cue, layout(sitting)))
 
 
 def _find(sitting: Sitting, key: str) -> Zone | None:

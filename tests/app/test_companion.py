@@ -18,8 +18,8 @@ def real(home, *moves, seats=("open", "open"), verbosity=None, **more):
 def test_the_line_up_is_typed_and_no_card_is_dealt(tmp_path):
     room = real(tmp_path)
     assert "Line up the pigs" in room.heard
-    assert [room.keys(key) for key in "31"] == ["The three.", "The one."]
-    assert room.keys(*"452") == "The two. Confirm?"
+    assert [room.keys(key) for key in "31"] == ["In the lead: the three.", "Second: the one."]
+    assert room.keys(*"452") == "Last: the two. Confirm?"
     assert room.moves == ()
     assert "Deal seven cards each. Léa starts." in room.keys("enter")
     assert room.moves == LINE
@@ -34,14 +34,16 @@ def test_a_line_up_can_be_typed_as_fast_as_fingers_go(tmp_path):
 def test_a_slip_in_the_line_up_is_named_or_taken_back(tmp_path):
     room = real(tmp_path)
     assert room.keys("3", "3").startswith("The three is already in line. That leaves the one")
-    assert room.keys("7").startswith("One digit for each pig")
-    room.keys("2", "backspace", *"1452", "enter")
+    assert room.keys("7").startswith("Four more pigs")
+    assert room.keys("enter", "enter").startswith("Four more pigs")
+    assert room.keys("2", "backspace", *"1452", "5").startswith("That is all of them.")
+    room.keys("enter")
     assert room.moves == LINE
 
 
 def test_the_arrows_and_enter_are_enough_and_enter_takes_nothing_unheard(tmp_path):
     room = real(tmp_path)
-    assert room.keys("enter") == "The one."
+    assert room.keys("enter", "enter").startswith("One digit for each pig")
     assert not room.app.sitting.draft.has_steps
     assert room.keys("end") == "Draw lots for the order."
     room.keys("enter")
@@ -52,14 +54,15 @@ def test_the_arrows_and_enter_are_enough_and_enter_takes_nothing_unheard(tmp_pat
 def test_every_level_says_where_the_pig_must_go(tmp_path, verbosity):
     room = real(tmp_path, *LINE, verbosity=verbosity.value)
     assert "four jumps two pigs, to square one, and takes the lead." in room.keys("4", "enter")
-    assert "two jumps one pig, to square twenty." in room.keys("2", "enter")
+    assert "two jumps one pig, to the second square before the start." in room.keys("2", "enter")
     assert not any(cue.to for cue in room.cues)
 
 
 def test_an_eighth_card_is_caught(tmp_path):
     room = real(tmp_path, *LINE, *["play 3"] * 7)
     assert room.keys("3").startswith("That cannot be: seven cards have been played for the three")
-    room.keys("enter")
+    for slip in ("3", "6"):
+        assert room.keys("2", slip, "enter", "enter").startswith("Type your card's dots")
     assert len(room.moves) == 9
 
 
@@ -73,9 +76,7 @@ def test_the_last_card_is_announced_and_the_next_round_asks_for_its_line_up(tmp_
 
 def test_slips_are_undone_however_far_back_and_the_pieces_are_put_back(tmp_path):
     room = real(tmp_path, *LINE, "play 4", "play 2")
-    assert "Put these back. The two: four squares behind the start square." in room.keys(
-        "backspace"
-    )
+    assert "Put these back. The two: the fourth square before the start." in room.keys("backspace")
     assert "Léa's corner: no tokens" in room.keys("backspace")
     assert room.keys("backspace").startswith("Entry undone. Line up the pigs.")
     assert (room.moves, room.table.practice) == ((), False)
@@ -86,9 +87,9 @@ def test_the_whole_position_is_a_list_to_rebuild_the_board_from(tmp_path):
     assert room.keys("b").endswith("The four: square one.")
     assert [room.keys("down") for _ in range(5)] == [
         "The three: the start square.",
-        "The one: just behind the start square.",
-        "The five: three squares behind the start square.",
-        "The two: four squares behind the start square.",
+        "The one: the square just before the start.",
+        "The five: the third square before the start.",
+        "The two: the fourth square before the start.",
         "Léa's corner: one token at stake.",
     ]
     assert room.keys("end").startswith("Tom's turn")
@@ -96,7 +97,7 @@ def test_the_whole_position_is_a_list_to_rebuild_the_board_from(tmp_path):
 
 def test_with_a_bot_the_line_up_is_real_and_the_computer_deals(tmp_path):
     room = real(tmp_path, seats=("open", "bot:easy"), first=2)
-    assert room.moves == ()
+    assert "leave the real cards in the box" in room.heard
     assert "Tom: pig" in room.keys(*"31452", "enter")
     assert "?" not in room.moves[1]
 
@@ -123,8 +124,9 @@ def test_ordinary_dice_stand_for_the_six_faces(tmp_path):
 
 def test_dice_to_throw_again_are_named_by_their_pips(tmp_path):
     room = real(tmp_path, DICE, game="ewala")
-    asked = room.keys("1", "enter", "3", "enter", "4", "enter", "r")
-    assert asked.startswith("Reroll one die showing one and two dice showing six")
+    assert room.keys("3") == "No die shows three."
+    asked = room.keys("1", "enter", "6", "enter", "6", "enter", "r")
+    assert asked.startswith("Reroll a one and two sixes")
     room.keys(*"545", "enter")
     assert room.moves[1:] == ("reroll 1 3 4", "roll steal sleep steal")
     room.keys("backspace")
@@ -145,6 +147,19 @@ def test_a_bot_throws_its_own_dice_and_every_animal_is_told_with_both_squares(tm
     assert "Tom, from square" in room.keys("f", "f")
     assert "other" not in room.heard
     assert room.table.awaits_entry
+
+
+@pytest.mark.parametrize(
+    ("move", "words"),
+    [
+        ("sow 4 zebra lion", "A lion: from square six to square four. A zebra: from square five"),
+        ("sleep 1 zebra", "Square one: wake a zebra."),
+        ("steal 2", "Léa: six tokens. Tom: six tokens."),
+    ],
+)
+def test_ewalas_undo_says_where_to_find_each_piece(tmp_path, move, words):
+    room = real(tmp_path, "roll sleep steal sow sow", "keep", move, game="ewala")
+    assert f"Put these back. {words}" in room.keys("backspace")
 
 
 def test_ewalas_layout_tells_every_animal_and_token(tmp_path):

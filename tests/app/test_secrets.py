@@ -193,12 +193,16 @@ def test_an_undo_hides_the_hand_that_was_on_show(screen):
     assert screen.said().endswith("Take the screen, then press Enter.")
 
 
-def test_enter_pressed_too_often_does_not_reveal_the_next_hand(screen):
+@pytest.mark.parametrize("pause", [0.05, 0.15, 0.4])
+def test_enter_pressed_too_often_does_not_reveal_the_next_hand(screen, pause):
     screen.keys("enter", "3")
-    for key in ("enter", "enter", "left", "enter"):
-        screen.app.press(key)
-        if not any("Your turn, Tom" in cue.text for cue in screen.cues):
-            assert screen.app.sitting.shown_seat is None
+    for _ in range(8):
+        screen.app.press("enter")
+        screen.wait(pause)
+        assert screen.app.sitting.shown_seat is None
+    screen.listen()
+    screen.keys("enter")
+    assert screen.app.sitting.shown_seat == 2
 
 
 def test_the_finger_does_not_carry_a_card_into_the_next_hand(screen):
@@ -223,6 +227,36 @@ def test_with_one_device_the_next_wearer_hears_what_they_missed(tmp_path):
     room.keys("enter", "3", "enter")
     assert "Tom's cards" not in room.said()
     assert room.keys("enter").index("Léa plays pig three") < room.said().index("Tom's cards")
+
+
+def test_with_one_device_skipping_what_was_missed_still_tells_the_cards(tmp_path):
+    room = Room(tmp_path).start(shared("pass-headphones", "pass-headphones"))
+    assert room.keys("enter").startswith("Léa's cards")
+    assert room.keys("3", "enter").endswith("Pass the headphones to Tom, who presses Enter.")
+    room.press("enter")
+    room.wait(0.6)
+    assert room.keys("enter").startswith("Tom's cards")
+    assert len(room.moves) == 3
+
+
+def test_with_one_device_the_last_wearer_is_told_to_share_the_result(tmp_path):
+    room = Room(tmp_path).start(shared("pass-headphones", "pass-headphones", rounds=1))
+    while not room.table.over:
+        room.keys("enter", "home", "enter")
+    assert "unplug the headphones" in room.heard
+    assert f"{room.table.names[room.table.winners[0] - 1]} wins!" in room.keys("space")
+
+
+def test_unplugging_is_told_once_a_device_and_disturbs_no_other_player(tmp_path, own):
+    own.played.clear()
+    own.plugged.remove("wireless")
+    own.listen()
+    assert own.said() == "Tom's headphones are unplugged. The cards stay secret."
+    assert own.said("usb") == ""
+    passing = Room(tmp_path / "passing", Lea="usb", Tom="usb").start(shared(*["headphones"] * 2))
+    passing.plugged.remove("usb")
+    passing.listen()
+    assert passing.said().count("The headphones are unplugged") == 1
 
 
 def test_with_one_device_a_change_of_devices_hides_the_hand(tmp_path):

@@ -111,6 +111,18 @@ def test_each_person_has_their_own_settings_on_their_turn(tmp_path):
     assert room.announcer.style.rate == 160
 
 
+def test_a_move_is_told_in_the_words_and_at_the_rate_of_whoever_made_it(tmp_path):
+    room = Room(tmp_path).start(shared("open", "open"))
+    room.keys("3", "enter")
+    room.player.change(settings.VERBOSITY, "expert")
+    room.player.change(settings.RATE, 400)
+    assert room.keys("2", "enter").startswith("Tom, two.")
+    room.voice.lines.clear()
+    assert room.keys("1", "enter").startswith("Léa plays pig one.")
+    rates = {line.text: line.rate for line in room.voice.lines}
+    assert (rates["Léa plays pig one."], rates["Tom."]) == (160, 400)
+
+
 def test_a_change_during_a_turn_is_that_persons_alone(tmp_path):
     room = Room(tmp_path).start(shared("open", "open"))
     assert room.keys("f6").endswith("For Léa")

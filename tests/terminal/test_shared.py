@@ -34,7 +34,7 @@ def test_real_dice_are_typed_and_the_board_is_read_out(typist):
 @pytest.mark.parametrize("way", ["pass-screen", "headphones"])
 def test_a_secret_hand_is_printed_only_once_its_player_has_confirmed(typist, way):
     prying = ["c", "i", "h", "play 1", "play 2", "7", ""]
-    typist.run("galop", *TWO, "--hands", way, typing=[*prying, "1", "2", *prying])
+    typist.run("galop", *TWO, "--hands", way, typing=[*prying, "9", "2", "2", "1", *prying])
     revealed = [
         n for n, answer in enumerate(typist.answers) if "would" in answer or "cards:" in answer
     ]

@@ -6,13 +6,29 @@ real-reroll = Relance { $dice }, et tape { $count ->
     [1] son chiffre
    *[other] leurs chiffres
 }.
-dice-showing = { $count ->
-    [1] un dé qui marque
-   *[other] { SAY($count) } dés qui marquent
-} { SAY($pips) }
+dice-showing = { SAY($count) } { $count ->
+    [1] dé
+   *[other] dés
+} sur { SAY($pips) }
+no-die-showing = Aucun dé ne marque { SAY($pips) }.
+tip-pips-more = Encore { $count ->
+    [1] un dé
+   *[other] { SAY($count) } dés
+} : tape un chiffre, de un à six.
 pips-face = { SAY($pips) }, { face }.
 tip-pips = Un chiffre par dé, puis Entrée. Les flèches disent ce que vaut chaque chiffre.
 moved-from = { player }, depuis la case { SAY($square) } : { $trips }.
 layout-square = { $place } : { $who }.
 layout-podium = { NTH($rank, gender: "f") } place du podium : { $who }.
 layout-tokens = { player } : { n-tokens }.
+put-back-moved = { $who } : { $start ->
+    [0] du podium
+   *[other] de la case { SAY($start) }
+} à la case { SAY($square) }{ $asleep ->
+    [yes] , pour y dormir.
+   *[no] .
+}
+put-back-turned = Case { SAY($square) } : { $asleep ->
+    [yes] rendormez
+   *[no] réveillez
+} { $who }.

@@ -2,11 +2,16 @@
 
 line-question = Line up the pigs. Type their dots, from front to back.
 tip-line = One digit for each pig, then Enter. Or the arrows, to choose or to draw lots.
-entered-pig = { $pig }.
+line-pig = { $pig }.
+line-placed = { touch-rank }: { $pig }.
+tip-line-more = { $count ->
+    [1] One more pig
+   *[other] { SAY($count) } more pigs
+}: type a digit, or choose with the arrows.
 line-twice = { $pig } is already in line. That leaves { $left }.
 line-by-lots = Draw lots for the order.
 deal-by-hand = Deal seven cards each. { $name } starts.
-tip-real-cards = Type the dots of the card that you put down, then Enter.
+tip-real-cards = Type your card's dots, from one to five, then Enter.
 eighth-card = That cannot be: seven cards have been played for { $pig }. Feel your card again, or undo the one that was mistyped.
 move-by-hand = { player }: { $pig } { $jumped ->
     [0] moves one square
@@ -17,7 +22,8 @@ move-by-hand = { player }: { $pig } { $jumped ->
    *[other] .
 }
 layout-pig = { $pig }: { $square }.
-layout-behind = { $pig }: { $count ->
-    [1] just behind the start square
-   *[other] { SAY($count) } squares behind the start square
-}.
+square-behind = the { $count ->
+    [1] square just
+   *[other] { NTH($count) } square
+} before the start
+bonus-taken-up = { $square }: no more bonus.

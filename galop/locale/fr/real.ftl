@@ -2,11 +2,16 @@
 
 line-question = Alignez les cochons. Tapez leurs points, de la tête à la queue.
 tip-line = Un chiffre par cochon, puis Entrée. Ou les flèches, pour choisir ou tirer au sort.
-entered-pig = { $pig }.
+line-pig = { $pig }.
+line-placed = { touch-rank } : { $pig }.
+tip-line-more = Encore { $count ->
+    [1] un cochon
+   *[other] { SAY($count) } cochons
+} : tape un chiffre, ou choisis avec les flèches.
 line-twice = { $pig } est déjà placé. Il reste { $left }.
 line-by-lots = Tirer l'ordre au sort.
 deal-by-hand = Distribuez sept cartes à chacun. { $name } commence.
-tip-real-cards = Tape les points de la carte que tu poses, puis Entrée.
+tip-real-cards = Tape les points de ta carte, de un à cinq, puis Entrée.
 eighth-card = Impossible : sept cartes ont déjà été jouées pour { $pig }. Touche encore ta carte, ou annule la carte mal tapée.
 move-by-hand = { player } : { $pig } { $jumped ->
     [0] avance d'une case
@@ -17,7 +22,8 @@ move-by-hand = { player } : { $pig } { $jumped ->
    *[other] .
 }
 layout-pig = { $pig } : { $square }.
-layout-behind = { $pig } : { $count ->
-    [1] juste avant la case départ
-   *[other] { SAY($count, gender: "f") } cases avant la case départ
-}.
+square-behind = { $count ->
+    [1] case juste
+   *[other] { NTH($count, gender: "f") } case
+} avant le départ
+bonus-taken-up = { $square } : plus de bonus.

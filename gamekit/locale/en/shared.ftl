@@ -58,4 +58,4 @@ name-unspeakable = the name "{ $name }" holds an unreadable character.
 ## Entering what a real set has drawn
 
 entry-confirm = Confirm?
-tip-entry-confirm = Enter to confirm, Escape to correct.
+tip-entry-confirm = That is all of them. Enter to confirm, Escape to correct.

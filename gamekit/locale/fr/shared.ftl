@@ -58,4 +58,4 @@ name-unspeakable = le nom « { $name } » contient un caractère illisible.
 ## Entering what a real set has drawn
 
 entry-confirm = Valider ?
-tip-entry-confirm = Entrée pour valider, Échap pour corriger.
+tip-entry-confirm = Tout y est. Entrée pour valider, Échap pour corriger.

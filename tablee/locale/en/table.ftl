@@ -38,8 +38,13 @@ headphones-again = Hear it again
 headphones-yes = Yes, in the headphones only
 headphones-no = No, choose something else
 headphones-silent = that device no longer answers. Plug it back in, or choose another.
-headphones-gone = { $name }'s headphones are unplugged. The cards stay secret.
-headphones-back = { $name }'s headphones are back.
+headphones-whose = { $passed ->
+    [yes] The
+   *[no] { $name }'s
+} headphones
+headphones-gone = { headphones-whose } are unplugged. The cards stay secret.
+headphones-back = { headphones-whose } are back.
+share-the-result = For everyone to hear the result, unplug the headphones and have the news repeated.
 devices-changed = A sound device has changed, so I am hiding the cards.
 
 ## Cards that are kept back
@@ -52,13 +57,15 @@ veil-pass-screen = Take the screen, then press Enter.
 veil-pass-screen-scanning = Take the screen.
 veil-pass-headphones = Put on the headphones, then press Enter.
 veil-pass-headphones-scanning = Put on the headphones.
+veil-hand-over = Pass the headphones to { $name }, who presses Enter.
+veil-hand-over-scanning = Pass the headphones to { $name }.
 veil-unplugged = Plug your headphones back in, or press Enter to get your cards another way.
 veil-unplugged-scanning = Plug your headphones back in, or get your cards another way.
 veil-no-device = Press Enter to choose your headphones.
 veil-no-device-scanning = You need to choose your headphones.
 veil-screen-off = Turn the screen back on, or press Enter to get your cards another way.
 veil-screen-off-scanning = Turn the screen back on, or get your cards another way.
-terminal-veil-pass-screen = Take the screen, then type 1.
+terminal-veil-pass-screen = Take the screen, then type 9.
 
 ## The real set
 
@@ -70,6 +77,7 @@ real-welcome = You move the real pieces.
     .beginner = You move the real pieces. { $undo } mends a slip, and { $layout } tells where each piece goes.
 real-welcome-scanning = You move the real pieces.
 terminal-real-welcome = You move the real pieces. z mends a slip, and b tells where each piece goes.
+real-but-dealt = A bot is playing, so I deal: leave the real cards in the box.
 terminal-entry-refused = That line was not entered.
 entry-undone = Entry undone.
 real-put-back = Put these back. { $lines }

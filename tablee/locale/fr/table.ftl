@@ -38,8 +38,13 @@ headphones-again = Réécouter
 headphones-yes = Oui, dans le casque seulement
 headphones-no = Non, choisir autre chose
 headphones-silent = cet appareil ne répond plus. Rebranche-le, ou choisis-en un autre.
-headphones-gone = Le casque { DE($name) } est débranché. Ses cartes restent secrètes.
-headphones-back = Le casque { DE($name) } est rebranché.
+headphones-whose = Le casque{ $passed ->
+    [yes] {""}
+   *[no] {" "}{ DE($name) }
+}
+headphones-gone = { headphones-whose } est débranché. Les cartes restent secrètes.
+headphones-back = { headphones-whose } est rebranché.
+share-the-result = Pour que tous entendent le résultat, débranche le casque et fais répéter l'annonce.
 devices-changed = Un appareil audio a changé : je cache les cartes.
 
 ## Cards that are kept back
@@ -52,13 +57,15 @@ veil-pass-screen = Prends l'écran, puis Entrée.
 veil-pass-screen-scanning = Prends l'écran.
 veil-pass-headphones = Mets le casque, puis Entrée.
 veil-pass-headphones-scanning = Mets le casque.
+veil-hand-over = Passe le casque à { $name }, qui appuie sur Entrée.
+veil-hand-over-scanning = Passe le casque à { $name }.
 veil-unplugged = Rebranche ton casque, ou Entrée pour recevoir tes cartes autrement.
 veil-unplugged-scanning = Rebranche ton casque, ou reçois tes cartes autrement.
 veil-no-device = Entrée pour choisir ton casque.
 veil-no-device-scanning = Il faut choisir ton casque.
 veil-screen-off = Rallume l'écran, ou Entrée pour recevoir tes cartes autrement.
 veil-screen-off-scanning = Rallume l'écran, ou reçois tes cartes autrement.
-terminal-veil-pass-screen = Prends l'écran, puis tape 1.
+terminal-veil-pass-screen = Prends l'écran, puis tape 9.
 
 ## The real set
 
@@ -70,6 +77,7 @@ real-welcome = Vous déplacez les vraies pièces.
     .beginner = Vous déplacez les vraies pièces. { $undo } corrige une erreur, et { $layout } dit où va chaque pièce.
 real-welcome-scanning = Vous déplacez les vraies pièces.
 terminal-real-welcome = Vous déplacez les vraies pièces. z corrige une erreur, et b dit où va chaque pièce.
+real-but-dealt = Un robot joue, alors je distribue : laissez les vraies cartes dans la boîte.
 terminal-entry-refused = Cette ligne n'est pas prise en compte.
 entry-undone = Saisie annulée.
 real-put-back = À remettre en place. { $lines }
