@@ -22,7 +22,7 @@ from onlooker import Onlooker  # noqa: E402
 from tablee.window.easel import Easel  # noqa: E402
 
 #: By screen, the keys that make a move there.
-_MOVES = {"galop": ("home", "enter"), "ewala": ("end", "enter")}
+_MOVES = {"galop": ("home", "enter"), "ewala": ("3", "enter", "enter")}
 
 
 class Stopwatch:

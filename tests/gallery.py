@@ -14,6 +14,7 @@ from onlooker import Onlooker
 from rig import Rig, table
 from room import shared
 
+from tablee.games import GAMES
 from tablee.lessons import screens as lessons
 from tablee.screens.field import Field
 from tablee.screens.key_learner import KeyLearner
@@ -55,43 +56,54 @@ def _starts_turn(at):
 
 
 def _at(make_table, *keys):
-    return lambda rig: (rig.start(make_table()), rig.keys(*keys))
+    def start(onlooker):
+        onlooker.rig.start(make_table())
+        onlooker.settle()
+        onlooker.keys(*keys)
+
+    return start
 
 
-def _menu(make_screen, *keys):
-    return lambda rig: (rig.start(), rig.app.open(make_screen(rig.app)), rig.keys(*keys))
+def _menu(make_screen, *keys, under=lambda: None):
+    def start(onlooker):
+        app = onlooker.rig.start(under()).app
+        app.open(make_screen(app))
+        onlooker.keys(*keys)
+
+    return start
 
 
-def _field(rig):
-    _menu(lambda app: Field(app, app.player.say("name-type"), print))(rig)
-    rig.type(LONG_NAMES[0])
+def _field(onlooker):
+    _menu(lambda app: Field(app, app.player.say("name-type"), str))(onlooker)
+    onlooker.rig.type(LONG_NAMES[0])
 
 
-def _lesson(game):
-    def start(rig):
-        found = played(game, 0).game
-        lessons.start(rig.start().app, found, found.school.lessons[0])
-        rig.keys("right")
+def _lesson(name):
+    def start(onlooker):
+        lessons.start(onlooker.rig.start().app, GAMES[name], GAMES[name].school.lessons[0])
+        onlooker.keys("right")
 
     return start
 
 
 def _past(game):
-    def start(rig):
-        rig.start(played(game, 30))
-        rig.app.open(MovesMenu(rig.app, Past(rig.player, rig.table), 20))
-        rig.keys("down")
+    def moves(app):
+        return MovesMenu(app, Past(app.player, app.sitting.table), 20)
 
-    return start
+    return _menu(moves, "down", under=lambda: played(game, 30))
 
 
-def _sowing(rig):
-    dice = ("roll sow sleep mimic steal", "keep", "sleep 4 zebra")
-    rig.start(table(*dice, game="ewala")).keys("1", "enter", "enter", "enter")
+def _savanna():
+    """Easy bots put nobody to sleep."""
+    at = played("ewala", 105, FRIENDS[:4], seed=5)
+    for move in ("roll sleep sow swim mimic", "keep", "sleep 5 zebra"):
+        at.play(move)
+    return at
 
 
+_SOWING = ("roll sow sleep mimic steal", "keep", "sleep 4 zebra")
 SCREENS = {
-    "main-menu": lambda rig: rig.start(),
+    "main-menu": _at(lambda: None),
     "settings": _menu(settings_menu, *["down"] * 9),
     "field": _field,
     "keys": _menu(KeyLearner, "tab"),
@@ -103,8 +115,8 @@ SCREENS = {
     "galop-real": _at(lambda: shared("open", "open", moves=(), real=True), "3"),
     "galop-lesson": _lesson("galop"),
     "galop-past": _past("galop"),
-    "ewala": _at(lambda: played("ewala", 105, FRIENDS[:4], seed=5), "enter", "2", "enter"),
-    "ewala-sowing": _sowing,
+    "ewala": _at(_savanna, "2", "tab", "l", "l"),
+    "ewala-sowing": _at(lambda: table(*_SOWING, game="ewala"), "1", "enter", "enter", "enter"),
     "ewala-huge": _at(lambda: played("ewala", 40, LONG_NAMES[:4], board=HUGE_BOARD), "tab"),
     "ewala-tiny": _at(lambda: played("ewala", 0, FRIENDS[:2], board=TINY_BOARD), "enter"),
     "ewala-over": _at(lambda: played("ewala", 999), "end"),
@@ -121,9 +133,8 @@ IMAGES = {
 
 
 def visit(screen, home, language="fr", **settings):
-    rig = Rig(home, language, "normal")
-    SCREENS[screen](rig)
-    onlooker = Onlooker(rig, **settings)
+    onlooker = Onlooker(Rig(home, language, "normal"), **settings)
+    SCREENS[screen](onlooker)
     onlooker.settle()
     return onlooker
 

@@ -37,7 +37,10 @@ def table_picture(sitting: Sitting) -> Picture:
     zones, building = sitting.zones(), sitting.draft.has_steps
     acting, offered = zones[0], choices(sitting)
     places = {address(acting, item) for item in offered}
-    pieces = _pieces(board, places)
+    figures = [part for part in board if isinstance(part, Figure) and part.spot in places]
+    pieces = {each.spot for each in figures if each.spot} - (
+        _covered(figures) if building else set()
+    )
     buttons = [item for item in offered if address(acting, item) not in pieces]
     if building:
         buttons += [item for item in offered if item not in buttons]
@@ -53,11 +56,9 @@ def table_picture(sitting: Sitting) -> Picture:
     )
 
 
-def _pieces(board: Scene, places: set[Spot]) -> set[Spot]:
-    """Those that a click can pick out: drawn, with none of the others standing on them."""
-    figures = [part for part in board if isinstance(part, Figure) and part.spot in places]
-    covered = {back.spot for back, front in combinations(figures, 2) if _stands_on(front, back)}
-    return {figure.spot for figure in figures if figure.spot and figure.spot not in covered}
+def _covered(figures: list[Figure]) -> set[Spot | None]:
+    """Nobody would think to click between the other choices that stand on these."""
+    return {back.spot for back, front in combinations(figures, 2) if _stands_on(front, back)}
 
 
 def _stands_on(front: Figure, back: Figure) -> bool:

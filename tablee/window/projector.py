@@ -5,12 +5,16 @@ from collections.abc import Iterator
 
 import pygame
 
+from gamekit.props import token
 from tablee.app import App
 from tablee.storage.display import FULL_SCREEN
-from tablee.window.easel import Easel
+from tablee.window.easel import Easel, rasterise
+from tablee.window.plan import Stamp
 from tablee.window.show import Show
+from tablee.window.themes import THEMES
 
 _SLICE = 0.003  # Seconds of painting between two looks at the keyboard.
+_ICON = (0, 0, 64, 64)
 
 
 class Projector:
@@ -22,6 +26,8 @@ class Projector:
         self._size = self._windowed = pygame.display.get_surface().get_size()
         self._full = False
         self._spoilt = False
+        icon = Stamp(_ICON, _ICON, token(), _ICON[2] / token().width, 0)
+        pygame.display.set_icon(rasterise(icon, pygame.Rect(_ICON), THEMES["light"]))
 
     @property
     def due(self) -> float:

@@ -19,6 +19,8 @@ class Reel:
         self._shown: Telling | None = None
         self._lingering = False
         self._awaited: Telling | None = None
+        #: The last event that made something move, what moves, and since when.
+        self._acted: Telling | None = None
         self._flights: Sequence[Flight] = ()
         self._began = 0.0
         self._scene: tuple[object, Scene] = (None, ())
@@ -31,7 +33,7 @@ class Reel:
     @property
     def moment(self) -> object:
         """It changes whenever the board does, flights aside."""
-        return id(self._shown), id(self._awaited), self._lingering
+        return self._shown, self._awaited, self._lingering
 
     @property
     def landing(self) -> tuple[float, float] | None:
@@ -79,7 +81,7 @@ class Reel:
             sounds = ticket.cue.sounds if ticket else ()
             before, listener = self._view(telling, told=False), self._sitting.listener
             if flights := self._painter.flights(before, telling.event, listener, sounds):
-                self._flights, self._began = flights, now
+                self._acted, self._flights, self._began = telling, flights, now
 
     def _earlier_scene(self) -> Scene:
         sitting, telling = self._sitting, self._awaited or self._shown
@@ -91,11 +93,11 @@ class Reel:
         return self._scene[1]
 
     def _view(self, telling: Telling, told: bool) -> Any:
-        """Just before this event, or just after."""
+        """Just before this event, or just after. The turn does not pass while a piece flies."""
         match, number, seat = telling.match, telling.number, self._sitting.shown_seat
         events = [event for event in match.steps[number].events if not event.secret_to]
         done = next(n for n, event in enumerate(events) if event is telling.event) + told
-        if number == 0 or (done == len(events) and not self._flights):
+        if number == 0 or (done == len(events) and telling is not self._acted):
             return match.rewind(number).view(seat)
         view = match.rewind(number - 1).view(seat)
         for event in events[:done]:

@@ -70,9 +70,9 @@ class Show:
 
     def click(self, now: float) -> None:
         match under := self.plan.under(self.mouse.at):
-            case [Scroll(_, way), *_]:
+            case [Scroll(_, way), *_] if way:
                 self.wheel(way)
-            case [_, *_]:
+            case _:
                 self._point(under, now)
 
     def right_click(self, now: float) -> None:

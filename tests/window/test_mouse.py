@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from gallery import TINY_BOARD, played
+from gallery import SCREENS, TINY_BOARD, played, visit
 from onlooker import Onlooker
 from rig import OPENING, table
 from room import Room, shared
@@ -16,6 +16,7 @@ from tablee.storage import display, settings
 from tablee.table.pointer import address, choices
 from tablee.window.plan import RowTarget, Tool
 
+WILD_MOVES = 25
 CARD = Spot("hand", 4)
 DICE = ("roll sow sleep mimic steal", "keep")
 
@@ -185,3 +186,24 @@ def test_two_hands_kept_for_headphones_give_the_same_window(tmp_path, magnifier)
         assert room.moves[-1] == "play 1"
 
     assert list(frames("1112345")) == list(frames("1333334"))
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_wild_clicks_and_keys_raise_no_error(screen, tmp_path, caplog):
+    onlooker, luck = visit(screen, tmp_path), Random(screen)
+    rig, show = onlooker.rig, onlooker.show
+    for _ in range(WILD_MOVES):
+        show.move((luck.randrange(1280), luck.randrange(800)))
+        if luck.random() < 0.7:
+            show.wheel(luck.choice((-1, 1)))
+            for _ in range(luck.choice((1, 2))):
+                show.click(rig.clock.now)
+        else:
+            show.key()
+            rig.app.press(
+                luck.choice(("enter", "enter", "right", "tab", "backspace", "escape", "f3"))
+            )
+        for _ in range(2):
+            rig.wait(0.4, 0.4)
+            assert onlooker.look().marks
+    assert not caplog.records
