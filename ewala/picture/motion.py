@@ -7,10 +7,10 @@ from ewala import events
 from ewala.dice import Dice
 from ewala.picture import places, table
 from ewala.race import Animal
-from ewala.state import State, View
+from ewala.state import Phase, State, View
 from gamekit.cues import Sound
 from gamekit.listener import Listener
-from gamekit.props import token
+from gamekit.props import cheer, token
 from gamekit.rules import Event
 from gamekit.scene import Figure, Flight, Stop
 
@@ -41,6 +41,8 @@ def flights(
             start, end = (_purse(view.state, each) for each in (victim, seat))
             coin = Figure(token(), *end, 0.06)
             return [Flight(coin, (Stop(0, *start), Stop(_TOSS, *end)), leap=9)]
+        case events.GameEnded():
+            return cheer(*places.VERDICT)
     return ()
 
 
@@ -59,6 +61,8 @@ def _state_after(state: State, event: Event) -> State:
             return replace(state, race=race, dice=state.dice.after("sleep"))
         case events.TokenStolen(_, _, tokens):
             return replace(state, tokens=tokens, dice=state.dice.after("steal"))
+        case events.GameEnded():
+            return replace(state, phase=Phase.OVER)
     return state
 
 

@@ -8,6 +8,8 @@ from gamekit.scene import WIDTH
 
 HORIZON, TRACK_END = 14.6, 56.4
 DICE_Y = 63.6
+#: It takes the place of the dice.
+VERDICT = (32.5, 66.2)
 _MARGIN = 3.6
 
 

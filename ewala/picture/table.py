@@ -129,10 +129,11 @@ def _with_entered_dice(view: View, draft: str) -> View:
 
 
 def _verdict(view: View, listener: Listener) -> Scene:
+    x, y = places.VERDICT
     return [
-        Figure(props.panel(61, 17, on_turn=True), 32.5, 66.2),
-        Figure(props.crown(), 9.6, 66.2, 0.09),
-        Label(verdict(scoring.leaders(view.state), listener), 38, 66.2, 45, 14, 5),
+        Figure(props.panel(59, 17, on_turn=True), x - 1, y),
+        Figure(props.crown(), x - 23, y, 0.09),
+        Label(verdict(scoring.leaders(view.state), listener), x + 4.5, y, 43, 14, 5),
     ]
 
 

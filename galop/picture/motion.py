@@ -7,15 +7,15 @@ from galop import events
 from galop.naming import colour
 from galop.picture import pieces, places, table
 from galop.picture.places import Place
-from galop.state import Board, View
+from galop.state import Board, Phase, View
 from galop.track import square
 from gamekit.cues import Sound
 from gamekit.listener import Listener
-from gamekit.props import token
+from gamekit.props import cheer, token
 from gamekit.rules import Event
 from gamekit.scene import Figure, Flight, Stop
 
-_LANDING, _TOSS, _NEXT_TOKEN, _TROT = 0.24, 0.45, 0.07, 0.16  # Seconds.
+_LANDING, _TOSS, _NEXT_TOSS, _TROT = 0.24, 0.45, 0.07, 0.16  # Seconds.
 
 
 def after(view: View, event: Event) -> View:
@@ -34,8 +34,6 @@ def flights(
         return places.stall(seat, len(board.seats))
 
     match event:
-        case events.PigsLinedUp():
-            return _lining_up(_board_after(board, event), listener)
         case events.PigMoved(seat, jump):
             card = Figure(pieces.card(jump.pig, colour(jump.pig, listener)), 0, 0, 0.06)
             played = _toss(card, stall(seat).cards, places.played_place(jump.pig))
@@ -50,6 +48,21 @@ def flights(
             return _tokens(count, stall(seat).corner, stall(seat).cup)
         case events.TokensLost(seat, count):
             return _tokens(count, stall(seat).corner, supply)
+    return _ceremony(board, event, listener)
+
+
+def _ceremony(board: Board, event: Event, listener: Listener) -> Sequence[Flight]:
+    """What opens a round, or ends the game."""
+    middle = Place(places.LOOP_X, places.HAND_Y)
+    match event:
+        case events.PigsLinedUp():
+            return _lining_up(_board_after(board, event), listener)
+        case events.CardsDealt():
+            back = Figure(pieces.card_back(), 0, 0, 0.06)
+            hands = [places.stall(seat, len(board.seats)).cards for seat in board.seats]
+            return [_toss(back, middle, to, _NEXT_TOSS * n) for n, to in enumerate(hands * 3)]
+        case events.GameEnded():
+            return cheer(*middle)
     return ()
 
 
@@ -70,6 +83,8 @@ def _board_after(board: Board, event: Event) -> Board:
             return replace(_cornered(board, seat, 0), supply=board.supply + count)
         case events.BonusesReturned(count):
             return replace(board, bonuses=(), supply=board.supply + count)
+        case events.GameEnded():
+            return replace(board, phase=Phase.OVER)
     return board
 
 
@@ -118,7 +133,7 @@ def _running(
 
 def _tokens(count: int, start: Place, end: Place) -> list[Flight]:
     coin = Figure(token(), 0, 0, 0.05)
-    return [_toss(coin, start, end, _NEXT_TOKEN * each) for each in range(count)]
+    return [_toss(coin, start, end, _NEXT_TOSS * each) for each in range(count)]
 
 
 def _toss(figure: Figure, start: Place, end: Place, at: float = 0.0) -> Flight:

@@ -19,7 +19,7 @@ class Reel:
         self._shown: Telling | None = None
         self._lingering = False
         self._awaited: Telling | None = None
-        #: The last event that made something move, what moves, and since when.
+        #: The event that is being acted out, what moved last, and since when.
         self._acted: Telling | None = None
         self._flights: Sequence[Flight] = ()
         self._began = 0.0
@@ -33,7 +33,7 @@ class Reel:
     @property
     def moment(self) -> object:
         """It changes whenever the board does, flights aside."""
-        return self._shown, self._awaited, self._lingering
+        return self._shown, self._awaited, self._acted, self._lingering
 
     @property
     def landing(self) -> tuple[float, float] | None:
@@ -50,7 +50,7 @@ class Reel:
 
     def advance(self, now: float) -> None:
         waiting = self._sitting.player.announcer.waiting(Urgency.NEWS)
-        self._awaited = None
+        self._awaited, self._acted = None, self._acted if self.flying(now) else None
         for telling in self._unshown():
             if telling.event.secret_to:
                 continue
