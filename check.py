@@ -19,7 +19,8 @@ def main() -> int:
         selection = prepare_desktop_tests()
         python = prepare(ROOT, dev=True)
         os.chdir(ROOT)
-        return hand_over([str(python), "-m", "pytest", *selection, *sys.argv[1:]])
+        in_parallel = ["--numprocesses=logical", "--maxprocesses=8", "--dist=worksteal"]
+        return hand_over([str(python), "-m", "pytest", *in_parallel, *selection, *sys.argv[1:]])
 
 
 if __name__ == "__main__":
