@@ -2,7 +2,21 @@
 
 from pathlib import Path
 
-from ewala import bots, chance, coach, narration, picture, real_set, reports, rules, sounding, zones
+from ewala import (
+    bots,
+    chance,
+    coach,
+    drills,
+    narration,
+    picture,
+    puzzles,
+    real_set,
+    relief,
+    reports,
+    rules,
+    sounding,
+    zones,
+)
 from ewala.lessons import SCHOOL
 from ewala.setup import TableSetup
 from ewala.state import State, View
@@ -26,6 +40,9 @@ GAME = Game[State, View](
     coach=coach,
     school=SCHOOL,
     real_set=real_set,
+    drills=drills,
+    puzzles=puzzles,
+    relief=relief,
     setup=TableSetup(asks_first=True, first_game={"board": "short"}),
     preferences=(),
     glossary=sounding.GLOSSARY,

@@ -9,9 +9,12 @@ from typing import Any, Generic, Protocol
 from gamekit.choices import Choice
 from gamekit.coach import Coach
 from gamekit.cues import Cue, Sound, Urgency
+from gamekit.drills import Drills
 from gamekit.lessons import School
 from gamekit.listener import Listener
 from gamekit.problems import Problem
+from gamekit.puzzles import Puzzles
+from gamekit.relief import Relief
 from gamekit.rules import Event, Reason, Rules, Seen, State, View
 from gamekit.scene import Painter
 from gamekit.setup import Setup
@@ -97,6 +100,9 @@ class Game(Generic[State, View]):
     coach: Coach[View]
     school: School[State, View]
     real_set: RealSet[View]
+    drills: Drills
+    puzzles: Puzzles
+    relief: Relief
     #: For a game with hands: reads the viewer's. The cue is public when there is nothing to hide.
     #: The message `shared-keyboard` warns a table that all its hands are open.
     hand: Callable[[View, Listener], Cue] | None = None

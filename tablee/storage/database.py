@@ -19,6 +19,22 @@ _VERSIONS = (
         """CREATE TABLE lessons (profile TEXT NOT NULL, game TEXT NOT NULL, lesson TEXT NOT NULL,
             at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP, PRIMARY KEY (profile, game, lesson))""",
     ),
+    (
+        """CREATE TABLE pupils (profile TEXT PRIMARY KEY, class TEXT NOT NULL, first TEXT NOT NULL,
+            last TEXT NOT NULL)""",
+        """CREATE TABLE settings (profile TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL,
+            PRIMARY KEY (profile, key))""",
+        """CREATE TABLE answers (profile TEXT NOT NULL, id TEXT NOT NULL, game TEXT NOT NULL,
+            skill TEXT NOT NULL, level INTEGER NOT NULL, tries INTEGER NOT NULL,
+            solved INTEGER NOT NULL, helped INTEGER NOT NULL,
+            at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP, PRIMARY KEY (profile, id))""",
+        """CREATE TABLE assignments (profile TEXT NOT NULL, kind TEXT NOT NULL, game TEXT NOT NULL,
+            item TEXT NOT NULL, done INTEGER NOT NULL DEFAULT 0,
+            PRIMARY KEY (profile, kind, game, item))""",
+        """CREATE TABLE puzzles (id TEXT PRIMARY KEY, game TEXT NOT NULL, title TEXT NOT NULL,
+            document TEXT NOT NULL)""",
+        "CREATE TABLE school (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    ),
 )
 VERSION = len(_VERSIONS)
 _PATIENCE = 3.0  # Seconds to wait for another copy of the program, whose writes take a hundredth.

@@ -1,5 +1,6 @@
-"""What one profile has achieved: its games against each level of bot, and its lessons."""
+"""What one profile has achieved: its games against each bot, its lessons and its answers."""
 
+import secrets
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -9,6 +10,28 @@ from tablee.storage.database import Database
 class Duels(NamedTuple):
     games: int = 0
     wins: int = 0
+
+
+class Answer(NamedTuple):
+    """How one question of an exercise, or one puzzle, went."""
+
+    game: str
+    skill: str
+    #: From 1, the easiest.
+    level: int
+    #: How many answers were given.
+    tries: int
+    #: Whether the last of them was right.
+    solved: bool
+    #: Whether help was asked for first.
+    helped: bool
+    #: In UTC, as "2026-09-01 08:30:00". Storing it fills this in.
+    at: str = ""
+
+    @property
+    def right(self) -> bool:
+        """At the first try, and unaided: this is what accuracy counts."""
+        return self.solved and self.tries == 1 and not self.helped
 
 
 class Progress:
@@ -37,4 +60,24 @@ class Progress:
         self._database.write(
             "INSERT OR IGNORE INTO lessons (profile, game, lesson) VALUES (?, ?, ?)",
             (self._profile, game, lesson),
+        )
+
+    def answers(self) -> list[Answer]:
+        """Oldest first."""
+        query = (
+            f"SELECT {', '.join(Answer._fields)} FROM answers WHERE profile = ? ORDER BY at, rowid"
+        )
+        return [
+            Answer(game, skill, level, tries, bool(solved), bool(helped), at)
+            for game, skill, level, tries, solved, helped, at in self._database.rows(
+                query, self._profile
+            )
+        ]
+
+    def add_answer(self, answer: Answer) -> None:
+        """Its id lets a pupil go back and forth between computers with no answer counted twice."""
+        self._database.write(
+            "INSERT INTO answers (profile, id, game, skill, level, tries, solved, helped)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            (self._profile, secrets.token_hex(8), *answer[:-1]),
         )

@@ -1,0 +1,7 @@
+"""A game's exercises."""
+
+from typing import Protocol
+
+
+class Drills(Protocol):
+    pass

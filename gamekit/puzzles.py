@@ -1,0 +1,7 @@
+"""A game's puzzles."""
+
+from typing import Protocol
+
+
+class Puzzles(Protocol):
+    pass

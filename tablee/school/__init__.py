@@ -1,0 +1,1 @@
+"""The teacher's kit: classes, assignments, reports and the screens that lead to them."""
