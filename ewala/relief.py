@@ -1,1 +1,98 @@
-"""A game's kit to print in relief."""
+"""Ewala in relief: any board, its podium, and signs that differ whichever way up they lie."""
+
+from collections.abc import Mapping
+
+from ewala.board import START_SQUARES, Board
+from ewala.board_files import shipped, shipped_name
+from ewala.dice import DICE, FACES
+from ewala.race import HERD, SPECIES
+from ewala.state import TOKENS
+from gamekit.relief import (
+    RING,
+    Box,
+    Course,
+    Die,
+    Dot,
+    Line,
+    Meaning,
+    Patch,
+    Piece,
+    Sign,
+    Square,
+    Texture,
+    Track,
+    arc,
+    sections,
+    wave,
+)
+from gamekit.shapes import around
+from gamekit.words import Catalogue
+
+_MANE = zip(around(8, 6.5), around(8, 3.4, 0.5), strict=True)
+_ANIMALS: dict[str, Sign] = {
+    "lion": (Patch(tuple(point for pair in _MANE for point in pair)),),
+    "elephant": (Patch(((-6.5, -6.5), (6.5, -6.5), (6.5, 6.5), (-6.5, 6.5))),),
+    "zebra": tuple(Line(((x, -5.8), (x, 5.8)), 1.4) for x in (-5.8, 0, 5.8)),
+    "giraffe": (Line(((0, -5.8), (5.8, 5.8), (-5.8, 5.8), (0, -5.8)), 1.4),),
+}
+_FACES: dict[str, Sign] = {
+    "sow": tuple(Dot(along, along, 5) for along in (-8.1, 0, 8.1)),
+    "join": (Line(((-9, -9), (-9, 9)), 2), Line(((-9, 0), (9, 0)), 2), Line(((9, -9), (9, 9)), 2)),
+    "swim": tuple(wave(-10, 10, y, 2) for y in (-6.5, 0, 6.5)),
+    "sleep": (Patch(arc(3, 10, 0.2, 0.8) + arc(9, 9.94, 0.703, 0.297)),),
+    "steal": RING,
+    "mimic": (Line(((-9, -9), (9, 9)), 2), Line(((-9, 9), (9, -9)), 2)),
+}
+_RULES = {
+    "rules-aim": ("rules-aim-1", "rules-aim-2"),
+    "print-rules-setup": ("rules-track-1", "print-rules-species", "print-rules-tokens"),
+    "rules-track": ("rules-track-2", "rules-track-3", "print-rules-podium"),
+    "rules-turn": ("rules-turn-1", "rules-turn-2", "rules-turn-3"),
+    "rules-moving": ("rules-moving-1", "rules-moving-2", "rules-moving-3"),
+    "rules-others": ("rules-others-1", "print-rules-asleep", "rules-others-2", "rules-others-3"),
+    "rules-end": ("rules-end-1", "rules-end-2", "rules-end-3", "rules-end-4"),
+}
+
+
+def box(options: Mapping[str, object], words: Catalogue) -> Box:
+    board = Board.from_data(options["board"]) if "board" in options else shipped()
+    names = {species: words.say("kind", species=species) for species in SPECIES}
+    faces = [(_FACES[face], words.say("face", face=face)) for face in FACES]
+    credit = ["print-rules-credit", *(["print-rules-our-board"] if shipped_name(board) else [])]
+    return Box(
+        tracks=_tracks(board, words),
+        pieces=[
+            *(Piece(HERD, 29, 29, _ANIMALS[species], turns_over=True) for species in SPECIES),
+            *(Piece(1, 98, 60, _ANIMALS[species], names[species]) for species in SPECIES),
+            Piece(TOKENS, 24, 24, RING),
+        ],
+        dice=[Die(faces)] * DICE,
+        key=[
+            Meaning(Texture.WAFFLE, words.say("print-key-start")),
+            Meaning(Texture.WAVES, words.say("print-key-lake")),
+            Meaning(Texture.CHEQUER, words.say("print-finish")),
+            Meaning("+1", words.say("print-key-points")),
+            *(Meaning(_ANIMALS[species], names[species]) for species in SPECIES),
+            Meaning(_ANIMALS["lion"], words.say("print-key-asleep"), framed=True),
+            Meaning(RING, words.say("print-key-token")),
+            *(Meaning(sign, words.say("print-key-die", action=name)) for sign, name in faces),
+        ],
+        rules=sections(words, {**_RULES, "rules-credit": credit}),
+        advice=[words.say("print-advice-animals"), words.say("print-advice-podium")],
+    )
+
+
+def _tracks(board: Board, words: Catalogue) -> list[Track]:
+    squares = [Square(str(n), _texture(board, n), board.worth(n) or None) for n in board.track]
+    finish = Square(words.say("print-finish"), Texture.CHEQUER)
+    places = [Square(str(place), points=worth) for place, worth in enumerate(board.podium, 1)]
+    return [
+        Track(words.say("print-board"), Course.RACE, [*squares, finish]),
+        Track(words.say("print-podium"), Course.PLACES, places),
+    ]
+
+
+def _texture(board: Board, square: int) -> Texture | None:
+    if square in board.lakes:
+        return Texture.WAVES
+    return Texture.WAFFLE if square <= START_SQUARES else None

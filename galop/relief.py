@@ -1,1 +1,62 @@
-"""A game's kit to print in relief."""
+"""Galop in relief: the loop, pigs and cards told apart by their dots, tokens and corners."""
+
+from collections.abc import Mapping
+
+from galop.state import CARDS_PER_PIG, TOKENS
+from galop.track import PIGS, SQUARES
+from gamekit.relief import (
+    RING,
+    Box,
+    Course,
+    Dot,
+    Meaning,
+    Piece,
+    Sign,
+    Square,
+    Texture,
+    Track,
+    sections,
+)
+from gamekit.words import Catalogue
+
+_MOST_PLAYERS = 5
+_RULES = {
+    "rules-aim": ("rules-aim-1", "rules-aim-2"),
+    "rules-pieces": ("rules-pieces-1", "print-rules-pigs", "rules-pieces-3"),
+    "print-rules-setup": ("print-rules-line", "print-rules-deal"),
+    "rules-turn": ("print-rules-play", "rules-turn-2", "rules-turn-3"),
+    "rules-gaps": ("rules-gaps-1", "print-rules-gap"),
+    "rules-last-card": ("rules-last-card-1", "rules-last-card-2", "rules-last-card-3"),
+    "rules-rounds": ("rules-rounds-1", "rules-rounds-2", "print-rules-starter", "rules-rounds-3"),
+    "rules-variants": ("print-rules-bonus", "rules-variants-2"),
+    "rules-credit": ("print-rules-credit",),
+}
+
+
+def box(options: Mapping[str, object], words: Catalogue) -> Box:
+    """The same set serves every variant."""
+    start = Square(words.say("print-start"), Texture.WAFFLE)
+    squares = [start, *(Square(str(number)) for number in range(1, SQUARES))]
+    return Box(
+        tracks=[Track(words.say("print-board"), Course.LOOP, squares)],
+        cards=[Piece(CARDS_PER_PIG, 49, 84, _dots(pig, 7, 11), str(pig)) for pig in PIGS],
+        pieces=[
+            *(Piece(1, 36, 36, _dots(pig, 5, 8.2)) for pig in PIGS),
+            Piece(TOKENS, 21, 21, RING),
+            Piece(_MOST_PLAYERS, 98, 84, label=words.say("print-corner")),
+        ],
+        key=[
+            Meaning(Texture.WAFFLE, words.say("print-key-start")),
+            Meaning(_dots(3, 5, 8.2), words.say("print-key-dots")),
+            Meaning(RING, words.say("print-key-token")),
+        ],
+        rules=sections(words, _RULES),
+        advice=[words.say("print-advice-pieces"), words.say("print-advice-cards")],
+    )
+
+
+def _dots(count: int, diameter: float, reach: float) -> Sign:
+    """As on a die. `reach` is from the middle to the columns."""
+    middle = [(0, 0)] * (count % 2)
+    corners = [(-1, -1), (1, 1), (1, -1), (-1, 1)][: count - count % 2]
+    return tuple(Dot(x * reach, y * reach, diameter) for x, y in middle + corners)

@@ -1,7 +1,152 @@
-"""A game's kit to print in relief."""
+"""A game's kit to print in relief, as plain data. Lengths are in millimetres, and y goes down.
 
-from typing import Protocol
+A game says what there is to touch. `tablee.printing` lays it out, and keeps it apart.
+"""
+
+from collections.abc import Mapping, Sequence
+from enum import Enum, auto
+from math import cos, sin, tau
+from typing import NamedTuple, Protocol
+
+from gamekit.words import Catalogue
+
+#: Closer than this, a finger takes two things for one.
+GAP = 6.4
+#: Smaller than this, a shape is not recognised.
+SMALLEST_SHAPE = 12.7
+
+Point = tuple[float, float]
+
+
+class Dot(NamedTuple):
+    x: float
+    y: float
+    diameter: float
+
+
+class Line(NamedTuple):
+    """With round ends and corners."""
+
+    points: tuple[Point, ...]
+    width: float
+
+
+class Patch(NamedTuple):
+    """A filled polygon."""
+
+    points: tuple[Point, ...]
+
+
+Mark = Dot | Line | Patch
+#: Marks that the finger takes as one thing. A game draws it around the origin.
+Sign = tuple[Mark, ...]
+
+
+class Texture(Enum):
+    WAFFLE = auto()
+    WAVES = auto()
+    CHEQUER = auto()
+
+
+class Square(NamedTuple):
+    """Its words, like all that go on swell paper, are in lower case: a capital costs a cell."""
+
+    label: str
+    texture: Texture | None = None
+    points: int | None = None
+
+
+class Course(Enum):
+    #: Clockwise from the middle of the top side, an even number of squares for one piece each.
+    LOOP = auto()
+    #: To and fro from the top left, with room for four pieces on a square.
+    RACE = auto()
+    #: In reading order and without arrows, for one piece each.
+    PLACES = auto()
+
+
+class Track(NamedTuple):
+    #: One word, which names its file and its tiles.
+    name: str
+    course: Course
+    squares: Sequence[Square]
+
+
+class Piece(NamedTuple):
+    """A rectangle to cut out. One with a label also gets an orientation mark."""
+
+    copies: int
+    width: float
+    height: float
+    sign: Sign = ()
+    label: str = ""
+    #: It is folded in two, and its back has the same sign inside a raised frame.
+    turns_over: bool = False
+
+
+class Die(NamedTuple):
+    #: Six signs that differ whichever way up they fall, each with a word for the eye.
+    faces: Sequence[tuple[Sign, str]]
+
+
+class Meaning(NamedTuple):
+    """A line of the key."""
+
+    #: A text stands for a label.
+    sample: Sign | Texture | str
+    text: str
+    #: Shown as on the back of a piece.
+    framed: bool = False
+
+
+class Section(NamedTuple):
+    title: str
+    paragraphs: Sequence[str]
+
+
+class Box(NamedTuple):
+    """All that it takes to play."""
+
+    tracks: Sequence[Track]
+    pieces: Sequence[Piece]
+    key: Sequence[Meaning]
+    rules: Sequence[Section]
+    #: What the teacher needs to know to make this game's pieces.
+    advice: Sequence[str]
+    cards: Sequence[Piece] = ()
+    dice: Sequence[Die] = ()
 
 
 class Relief(Protocol):
-    pass
+    def box(self, options: Mapping[str, object], words: Catalogue) -> Box:
+        """From a record's options. Raises `Problem`."""
+
+
+def square_corners(side: float) -> tuple[Point, ...]:
+    """Around the origin, and back to the first."""
+    half = side / 2
+    return (-half, -half), (half, -half), (half, half), (-half, half), (-half, -half)
+
+
+def arc(x: float, radius: float, start: float = 0, end: float = 1) -> tuple[Point, ...]:
+    """Around (x, 0), clockwise from the right. Angles are in turns."""
+    angles = (tau * (start + (end - start) * step / 48) for step in range(49))
+    return tuple((x + radius * cos(angle), radius * sin(angle)) for angle in angles)
+
+
+def wave(left: float, right: float, y: float, crests: int) -> Line:
+    steps = 16 * crests
+    along = [(left + (right - left) * n / steps, tau * n / 16) for n in range(steps + 1)]
+    return Line(tuple((x, y + 1.5 * sin(angle)) for x, angle in along), 1.2)
+
+
+#: A token of any game.
+RING: Sign = (Line(arc(0, 6), 2),)
+
+
+def sections(words: Catalogue, contents: Mapping[str, Sequence[str]]) -> list[Section]:
+    """From the message of each title, and those of its paragraphs."""
+    return [
+        Section(words.say(title), [words.say(key) for key in keys])
+        for title, keys in contents.items()
+    ]

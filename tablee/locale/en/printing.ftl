@@ -1,0 +1,45 @@
+### The kit to print.
+
+cli-print = Write a game to print in relief, with its rules in large print and in braille
+flag-out = the folder to write the files to
+flag-board-print = the board, if the game has several: its name or its file
+flag-cells = how many cells a line of braille has; 30 by default
+flag-lines = how many lines a page of braille has; 25 by default
+usage-print = a game and a folder are needed, as in: print { $game } --out relief
+print-cells-range = a line of braille has { $least } to { $most } cells, not { $value }.
+print-lines-range = a page of braille has { $least } to { $most } lines, not { $value }.
+print-failed = cannot write to { $place }: { disk-cause }.
+print-file-busy = cannot replace { $place }: close that file if it is open, or choose another folder.
+print-written = Files written:
+print-untried = These files have not been tried on a real embosser or fuser: start with a single sheet.
+print-no-louis = All is ready but the rules in braille: liblouis or its tables are missing. { $system ->
+    [win32] Download liblouis from liblouis.io, copy its file liblouis.dll and its tables folder into { $folder }, then try again.
+    [darwin] Install liblouis with the command brew install liblouis, then try again.
+   *[linux] Install the packages liblouis20 and liblouis-data, then try again.
+}
+
+## On swell paper: lower case, and no punctuation but commas. The single words also name files.
+
+print-cards = cards
+print-pieces = pieces
+print-dice = dice
+print-key = key
+print-sheet = { $count ->
+    [1] { $name }
+   *[other] { $name } { $number } of { $count }
+}
+print-beside = { $name } { $number }, right of { $other }
+print-below = { $name } { $number }, below { $other }
+print-key-corner = top right corner
+print-key-arrow = to the next square
+
+## On ordinary paper
+
+print-rules = rules
+print-rules-title = { $title }: the rules
+print-notice = instructions
+print-notice-paper = You need { $sheets } A4 sheets of swell paper, for every PDF but the rules. Print in colour, on one side, at actual size (100%), then put each sheet through the fuser. Black swells. Blue should stay flat: printed in black and white, it would swell too.
+print-notice-board = The board needs no cutting. Turn each sheet so that its triangle is at the top right: its title says where it goes. Lay the sheets edge to edge, and glue them to cardboard. An arrow that leaves one sheet faces a thick line on the next.
+print-notice-cut = Cut out the rest after fusing, along the solid blue lines. They cannot be felt, so this takes someone sighted.
+print-notice-dice = Fold each die along the dashes, relief outward, and close it with sticky tape. It will last longer round a 44 mm foam cube.
+print-notice-rules = The PDF of the rules goes on ordinary paper. The BRF file, written if liblouis is installed, is uncontracted Unified English Braille, { $cells } cells by { $lines } lines. Set the embosser to North American ASCII braille.

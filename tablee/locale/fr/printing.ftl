@@ -1,0 +1,45 @@
+### The kit to print.
+
+cli-print = Écrire un jeu à imprimer en relief, avec ses règles en gros caractères et en braille
+flag-out = le dossier où écrire les fichiers
+flag-board-print = le plateau, si le jeu en a plusieurs : son nom ou son fichier
+flag-cells = le nombre de caractères par ligne de braille ; par défaut, 30
+flag-lines = le nombre de lignes par page de braille ; par défaut, 25
+usage-print = il faut un jeu et un dossier, comme : print { $game } --out relief
+print-cells-range = une ligne de braille compte de { $least } à { $most } caractères, pas { $value }.
+print-lines-range = une page de braille compte de { $least } à { $most } lignes, pas { $value }.
+print-failed = impossible d'écrire dans { $place } : { disk-cause }.
+print-file-busy = impossible de remplacer { $place } : ferme ce fichier s'il est ouvert, ou choisis un autre dossier.
+print-written = Fichiers écrits :
+print-untried = Ces fichiers n'ont été essayés ni sur une vraie embosseuse, ni dans un vrai four : commence par une seule feuille.
+print-no-louis = Tout est prêt, sauf les règles en braille : il manque liblouis ou ses tables. { $system ->
+    [win32] Télécharge liblouis sur liblouis.io, copie son fichier liblouis.dll et son dossier tables dans { $folder }, puis recommence.
+    [darwin] Installe liblouis par la commande { "brew install liblouis" }, puis recommence.
+   *[linux] Installe les paquets liblouis20 et liblouis-data, puis recommence.
+}
+
+## On swell paper: lower case, and no punctuation but commas. The single words also name files.
+
+print-cards = cartes
+print-pieces = pions
+print-dice = dés
+print-key = légende
+print-sheet = { $count ->
+    [1] { $name }
+   *[other] { $name } { $number } sur { $count }
+}
+print-beside = { $name } { $number }, à droite de { $other }
+print-below = { $name } { $number }, sous { $other }
+print-key-corner = coin en haut à droite
+print-key-arrow = vers la case suivante
+
+## On ordinary paper
+
+print-rules = règles
+print-rules-title = { $title } : les règles
+print-notice = notice
+print-notice-paper = Il faut { $sheets } feuilles A4 de papier thermogonflable, pour tous les PDF sauf les règles. Imprime en couleur, d'un seul côté, en taille réelle (100 %), puis passe chaque feuille au four. Le noir gonfle. Le bleu doit rester plat : en noir et blanc, il gonflerait aussi.
+print-notice-board = Le plateau ne se découpe pas. Tourne chaque feuille pour avoir son triangle en haut à droite : son titre dit où elle va. Pose les feuilles bord à bord, et colle-les sur un carton. Une flèche qui sort d'une feuille fait face à un gros trait sur la suivante.
+print-notice-cut = Découpe le reste après le four, sur les traits bleus continus. Ils ne se sentent pas au doigt : il faut une personne qui voit.
+print-notice-dice = Plie chaque dé sur les pointillés, relief à l'extérieur, et ferme-le avec du ruban adhésif. Il durera mieux autour d'un cube de mousse de 44 mm.
+print-notice-rules = Les règles en PDF s'impriment sur du papier ordinaire. Les fichiers BRF, écrits si liblouis est installé, sont en braille intégral, avec { $cells } caractères par ligne et { $lines } lignes par page. Prends celui dont le nom finit par tbfr2007 si l'embosseuse est réglée sur cette table française, et l'autre si elle est réglée sur la table américaine. Si les accents et la ponctuation sortent faux, change de fichier.
