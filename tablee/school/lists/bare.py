@@ -1,0 +1,58 @@
+"""The pupils of a list with no headings, which must be a lone column of names."""
+
+from collections.abc import Sequence
+from itertools import dropwhile
+
+from tablee.school.lists import cells
+from tablee.school.lists.headings import Role
+from tablee.school.lists.sheet import Row
+from tablee.school.lists.whole_name import shape, split_name
+from tablee.school.names import Name
+
+
+def read_bare(rows: Sequence[Row]) -> list[Name]:
+    body = [row for row in dropwhile(_is_title, rows) if not _is_padding(row)]
+    texts = [_only_text(row) for row in body]
+    if sum(map(cells.is_phrase, texts)) * 2 > len(texts):
+        return [split_name(text, Role.WHOLE, row) for row, text in zip(body, texts, strict=True)]
+    _check_ends(body, texts)
+    return [_first_name(text, row) for row, text in zip(body, texts, strict=True)]
+
+
+def _is_title(row: Row) -> bool:
+    """A row that holds a name is never dropped as a title, whatever else is in it."""
+    return cells.is_title(row) and cells.has_letter(next(filter(None, row.cells)))
+
+
+def _is_padding(row: Row) -> bool:
+    return cells.is_footer(row) or not cells.has_letter(row.text)
+
+
+def _only_text(row: Row) -> str:
+    """Numbers and dates may stand beside it."""
+    texts = [cell for cell in row.cells if cells.has_letter(cell)]
+    if len(texts) > 1:
+        raise row.problem("list-no-headings")
+    return texts[0]
+
+
+def _first_name(text: str, row: Row) -> Name:
+    """Among first names, "Marie Lou" is one too; but "MARTIN Léa" still tells its parts."""
+    if {"S", "w"} <= set(shape(text)):
+        return split_name(text, Role.WHOLE, row)
+    return Name(cells.checked(text, row))
+
+
+def _check_ends(rows: Sequence[Row], texts: Sequence[str]) -> None:
+    """With no heading, only its look tells a title or a greeting from a pupil."""
+    if len(rows) < 2:
+        return
+    gaps = [at for at in range(1, len(rows)) if rows[at].number > rows[at - 1].number + 1]
+    if (gaps == [1] and len(rows) > 3) or _is_doubtful(texts[0]):
+        raise rows[0].problem("list-pupil-or-title")
+    if len(rows) - 1 in gaps and _is_doubtful(texts[-1]):
+        raise rows[-1].problem("list-pupil-or-note")
+
+
+def _is_doubtful(text: str) -> bool:
+    return cells.is_phrase(text) and not {"S", "w"} <= set(shape(text))

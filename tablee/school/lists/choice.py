@@ -1,0 +1,24 @@
+"""Choosing one class when a file holds several."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from gamekit.grammar import fold
+from gamekit.problems import Problem, excerpt
+
+T = TypeVar("T")
+#: As many as can be listened to.
+_NAMED = 5
+
+
+def choose(classes: Mapping[str, T], wanted: str, complaint: str) -> T:
+    """The one called `wanted`. Otherwise raises the `complaint`, which lists them."""
+    matches = [name for name in classes if _key(name) == _key(wanted)]
+    if len(matches) == 1:
+        return classes[matches[0]]
+    names = ", ".join(excerpt(name, 25) for name in list(classes)[:_NAMED])
+    raise Problem(complaint, count=len(classes), names=names + "…" * (len(classes) > _NAMED))
+
+
+def _key(name: str) -> str:
+    return "".join(filter(str.isalnum, fold(name)))

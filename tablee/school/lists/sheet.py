@@ -1,0 +1,49 @@
+"""A grid of text, whatever kind of file it came from."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from gamekit.problems import Problem, excerpt
+
+#: Pasted text brings these along: soft hyphens, zero-width spaces, direction and byte order marks.
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+
+
+class Row(NamedTuple):
+    #: From 1, as a spreadsheet shows it.
+    number: int
+    cells: tuple[str, ...]
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    @property
+    def text(self) -> str:
+        return " ".join(cell for cell in self.cells if cell)
+
+    def problem(self, key: str, text: str = "") -> Problem:
+        """It quotes `text`, or else the whole row."""
+        return Problem(key, row=str(self.number), text=excerpt(text or self.text))
+
+
+class Sheet(NamedTuple):
+    name: str
+    #: Empty rows are left out.
+    rows: list[Row]
+
+
+def make_sheet(name: str, grid: Iterable[Iterable[object]]) -> Sheet:
+    rows = (Row(number, tuple(map(_tidy, cells))) for number, cells in enumerate(grid, 1))
+    return Sheet(name, [row for row in rows if any(row.cells)])
+
+
+def _tidy(value: object) -> str:
+    """Line breaks inside a cell stay, since they may part two pupils."""
+    if isinstance(value, bool):
+        value = int(value)  # A ticked box must not become a pupil called True.
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", str(value)))
+    return "\n".join(" ".join(line.split()) for line in text.strip().splitlines())
