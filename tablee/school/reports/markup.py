@@ -1,0 +1,31 @@
+"""HTML as a tree of elements. Text is escaped when the tree is written, so none is forgotten."""
+
+from collections.abc import Iterable, Sequence
+from xml.etree.ElementTree import Element
+
+Content = Element | str
+
+
+def tag(name: str, /, *content: Content, **attributes: str | float) -> Element:
+    """`class_` stands for the attribute "class", and `aria_label` for "aria-label"."""
+    named = {key.rstrip("_").replace("_", "-"): str(value) for key, value in attributes.items()}
+    element = Element(name, named)
+    for part in content:
+        if isinstance(part, Element):
+            element.append(part)
+        elif len(element):
+            element[-1].tail = (element[-1].tail or "") + part
+        else:
+            element.text = (element.text or "") + part
+    return element
+
+
+def table(caption: str, headings: Iterable[str], rows: Iterable[Sequence[Content]]) -> Element:
+    """Each row's first cell is its heading. On a narrow screen it scrolls, by keyboard too."""
+    head = tag("tr", *(tag("th", heading, scope="col") for heading in headings))
+    body = (
+        tag("tr", tag("th", first, scope="row"), *(tag("td", cell) for cell in rest))
+        for first, *rest in rows
+    )
+    grid = tag("table", tag("caption", caption), tag("thead", head), tag("tbody", *body))
+    return tag("div", grid, class_="scroll", tabindex=0, role="group", aria_label=caption)
