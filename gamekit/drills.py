@@ -1,7 +1,87 @@
-"""A game's exercises."""
+"""A game's exercises: short questions, drawn at random on its own board."""
 
-from typing import Protocol
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple, Protocol
+
+from gamekit.cues import Cue, cue
+from gamekit.listener import Listener
+from gamekit.scene import Scene
+from gamekit.zones import Item, Zone
+
+LEVELS = range(1, 5)
+#: The key of a zone of answers that are not places on the board.
+ANSWERS = "answers"
+_ONE_DIGIT = 9
+
+
+class Draw(NamedTuple):
+    """The level and the generator alone decide a question. The rest only words it."""
+
+    level: int
+    rng: Random
+    listener: Listener
+    #: False in a terminal, or with effects turned off: sounds to count must then be put in words.
+    audible: bool = True
+
+
+@dataclass(frozen=True)
+class Question:
+    """Only `wrong`, `help`, `solution` and `after` may lead to the answer."""
+
+    text: str
+    #: Each item's key is an answer. Keys count from 1, so that a terminal can use them.
+    answers: Zone
+    right: int
+    #: The reply to a wrong answer.
+    wrong: Callable[[int], str]
+    #: The method, applied to this question.
+    help: Sequence[Cue]
+    #: The answer and its reason, as a statement: it follows a success and a failure alike.
+    solution: Cue
+    #: The picture while the question is open, and once it is settled.
+    before: Scene
+    after: Scene
+    #: What there is to feel, when the answers are not on it.
+    board: Zone | None = None
+    #: A sound to count. It comes last, and again after each wrong answer.
+    listen: Cue | None = None
+    #: Words and a picture that come first, and are put away when the pupil is ready.
+    to_remember: tuple[str, Scene] | None = None
+    #: The answer that each digit gives at once.
+    digits: Mapping[int, int] = field(default_factory=dict)
+    #: The answers are numbers that may have two digits: digits move the finger, and Enter answers.
+    spelt: bool = False
+
+
+class Exercise(NamedTuple):
+    ask: Callable[[Draw], Question]
+    #: How many questions fill two or three minutes.
+    length: int
 
 
 class Drills(Protocol):
-    pass
+    """The catalogue has `skill-KEY`, a title, and `skill-KEY-intro`, said before a series."""
+
+    @property
+    def SKILLS(self) -> Sequence[str]:
+        """Profiles store these keys, so never rename one."""
+
+    def exercise(self, skill: str) -> Exercise: ...
+
+
+def choices(labels: Mapping[int, str], tip: str, listener: Listener) -> Zone:
+    """`tip` is a message's key."""
+    items = [Item(key, cue(label, "move")) for key, label in labels.items()]
+    return Zone(ANSWERS, listener.say("zone-answers"), items, listener.say(tip))
+
+
+def numbers(most: int, listener: Listener) -> Zone:
+    labels = {n: listener.say("drill-number", number=n) for n in range(1, most + 1)}
+    return choices(labels, "tip-drill-digit" if most <= _ONE_DIGIT else "tip-drill-spelt", listener)
+
+
+def own_digits(most: int) -> dict[int, int]:
+    """Each number up to `most` is its own digit, unless some need two."""
+    return {n: n for n in range(1, most + 1)} if most <= _ONE_DIGIT else {}

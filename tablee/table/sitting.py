@@ -77,6 +77,9 @@ class Sitting(ABC):
     def watch(self) -> None:  # noqa: B027 (only where there are secrets)
         """Notice what has changed in the room. Unlike `tick`, it goes on under a menu."""
 
+    def leave(self) -> None:  # noqa: B027 (only where something is still to be stored)
+        """The table is being left, or the program closed. It may be called more than once."""
+
     def output_for(self, seat: int) -> "Output | None":
         """Where that seat's secrets are heard. None is with public speech."""
         return None

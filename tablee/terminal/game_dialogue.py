@@ -31,12 +31,14 @@ class GameDialogue:
         self._choices = Choices(app.reader, sitting)
         self._mover = Mover(app.reader, sitting, self._choices)
         self._ending = MenuDialogue(app.reader, self._ending_menu(), can_go_back=False)
+        # An exercise offers few of a game's commands.
+        offered = {*(command.name for command in screen.actions()), *_ZONES, "history", "repeat"}
         # A shortcut with a key for each card or die is what the numbers already do.
-        self._shortcuts = {s.name: s for s in self._table.game.shortcuts if len(s.keys) == 1}
+        shortcuts = (each for each in self._table.game.shortcuts if len(each.keys) == 1)
+        self._shortcuts = {each.name: each for each in shortcuts if each.name in offered}
         self._game_words = Vocabulary(self._shortcuts, self._table.game)
-        self._words = Vocabulary(
-            [*_REPORTS, "hint", "undo", *_ZONES, "history", "repeat", "save", "layout"]
-        )
+        words = (*_REPORTS, "hint", "undo", *_ZONES, "history", "repeat", "save", "layout")
+        self._words = Vocabulary([word for word in words if word in offered])
         self._shown: object = None
 
     def show(self, again: bool = False) -> None:

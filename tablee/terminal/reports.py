@@ -20,7 +20,10 @@ def print_zone(reader: Reader, sitting: Sitting, key: str) -> None:
 
 def print_history(reader: Reader, sitting: Sitting, count: int = _RECENT) -> None:
     zone = _find(sitting, HISTORY)
-    lines: list[Cue] = [item.cue for item in zone.items] if zone else []
+    if zone is None:
+        reader.write("terminal-no-zone")
+        return
+    lines = [item.cue for item in zone.items]
     if len(lines) > count:
         reader.write("terminal-history-cut", count=str(count), total=str(len(lines)))
     reader.tell(*lines[-count:])

@@ -1,0 +1,12 @@
+"""Ewala's exercise. docs/exercises.md says what each level asks."""
+
+from gamekit.drills import Exercise
+
+SKILLS = ("sowing",)
+
+
+def exercise(skill: str) -> Exercise:
+    # Not at start-up, which only needs its name.
+    from ewala.drills.sowing import sowing
+
+    return {"sowing": Exercise(sowing, 6)}[skill]

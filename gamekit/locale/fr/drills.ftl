@@ -1,0 +1,15 @@
+### What the exercises of every game share.
+
+zone-answers = Ta réponse ?
+drill-number = { SAY($number) }.
+drill-yes = Oui.
+drill-no = Non.
+drill-count-wrong = { $more ->
+    [yes] Pas tout à fait : c'est plus que { SAY($given) }.
+   *[no] Pas tout à fait : c'est moins que { SAY($given) }.
+}
+
+tip-drill-digit = Tape le chiffre, ou bien flèches, puis Entrée.
+tip-drill-spelt = Tape le nombre ou cherche-le avec les flèches, puis Entrée.
+tip-drill-square = Gauche et droite jusqu'à la case, puis Entrée.
+tip-drill-yes-no = Gauche pour oui, droite pour non, puis Entrée.

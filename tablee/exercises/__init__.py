@@ -1,0 +1,1 @@
+"""Exercises: short series of questions on a game's board, which adapt to the pupil."""

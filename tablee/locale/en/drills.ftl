@@ -1,0 +1,43 @@
+### Exercises. Each game words its own questions.
+
+exercises-title = Exercises
+choice-exercise_timer = Timer: { $value ->
+    [0] off
+   *[other] { SAY($value) } seconds a question
+}
+exercise-timed = You have { SAY($seconds) } seconds a question.
+exercise-time-up = Time is up.
+
+exercise-right = { $again ->
+    [yes] There you are!
+   *[no] { $turn ->
+        [0] Yes!
+        [1] Well done!
+        [2] That's it!
+       *[other] Very good!
+    }
+}
+exercise-given = Not this time.
+exercise-harder = A little harder!
+exercise-over = { $all ->
+    [yes] All done, with no mistakes. Well done!
+   *[no] { $right ->
+        [0] All done. You kept going to the end, well done!
+       *[other] All done: { SAY($right) } out of { SAY($count) } at the first try, with no help.
+    }
+}
+exercise-range = The answer is from one to { SAY($most) }.
+exercise-no-move = In an exercise there is no move to make, only a question to answer.
+exercise-no-undo = there is nothing to undo in an exercise.
+exercise-explore = To feel the track, choose Explore.
+exercise-study-help = Say the list over in your head, like a rhyme. Take your time.
+
+exercise-onward = What next?
+exercise-ready = I have it
+exercise-next = Next question
+exercise-again = One more set
+exercise-others = Choose another exercise
+exercise-resume = Back to the exercise
+tip-exercise-study = Press Enter when you have it.
+tip-exercise-rest = Enter for the next question.
+tip-exercise-over = Enter for one more set, or the arrows for something else.
