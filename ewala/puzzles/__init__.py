@@ -1,0 +1,21 @@
+"""Puzzles of one action or two, as `gamekit.puzzles.Puzzles` describes them."""
+
+from ewala.puzzles.dials import form
+from ewala.puzzles.goals import GOALS, MOST_MOVES, right_moves
+from ewala.puzzles.position import first_position, prepare, read, write
+from ewala.puzzles.telling import describe, foretell, is_told, zones
+
+__all__ = [
+    "GOALS",
+    "MOST_MOVES",
+    "describe",
+    "first_position",
+    "foretell",
+    "form",
+    "is_told",
+    "prepare",
+    "read",
+    "right_moves",
+    "write",
+    "zones",
+]

@@ -1,0 +1,48 @@
+"""The goals, and the actions that reach each."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from ewala import actions
+from ewala.board import Board
+from ewala.puzzles.position import PLAYED
+from ewala.race import Trip
+from ewala.state import State
+
+#: A third would multiply the search by two hundred, and the teacher would wait for a minute.
+MOST_MOVES = 2
+
+
+class _Goal(NamedTuple):
+    """An animal of this species must make such a trip."""
+
+    species: str
+    fits: Callable[[Trip, Board], bool]
+
+
+def right_moves(state: State, goal: str) -> Iterator[str]:
+    race, (species, fits) = state.race, _GOALS[goal]
+    for action in actions.legal(state):
+        made = actions.trips(race, action) if species in action.herd else ()
+        if any(trip.species == species and fits(trip, race.board) for trip in made):
+            yield str(action)
+
+
+def _arrives(trip: Trip, board: Board) -> bool:
+    return trip.place is not None
+
+
+def _leaves_water(trip: Trip, board: Board) -> bool:
+    return trip.start in board.lakes and trip.end not in board.lakes
+
+
+def _falls_in(trip: Trip, board: Board) -> bool:
+    return trip.end in board.lakes and trip.start not in board.lakes
+
+
+_GOALS = {
+    "home": _Goal(PLAYED[0], _arrives),
+    "swim": _Goal(PLAYED[0], _leaves_water),
+    "trap": _Goal(PLAYED[1], _falls_in),
+}
+GOALS = tuple(_GOALS)

@@ -1,0 +1,109 @@
+"""What the pupil hears: the position, steps that keep their secret, and what a try would do."""
+
+from dataclasses import replace
+
+from ewala import actions, events, moves, narration, reports, sounding
+from ewala.moves import Action
+from ewala.naming import animal_name, destination, place
+from ewala.race import ROOM, Animal
+from ewala.state import State, View
+from ewala.zones import zones as game_zones
+from ewala.zones.dice import DICE
+from gamekit.cues import Cue, Sound
+from gamekit.listener import Listener
+from gamekit.puzzles import PUPIL
+from gamekit.rules import Event
+from gamekit.zones import Build, Hop, Item, Play, Zone
+
+_RIVAL = 2
+_DEEDS = events.DieMimicked, events.AnimalsMoved, events.AnimalTurned, events.TokenStolen
+
+
+def describe(state: State, goal: str, listener: Listener) -> list[str]:
+    """The herd that the goal is about, and where the others stand. A finger tells who they are."""
+    race, seat = state.race, _RIVAL if goal == "trap" else PUPIL
+    laid = narration.tell(events.BoardLaid(race.board), listener)
+    others = sorted({at for at, animal in race if animal.species != state.species[seat - 1]})
+    full = [at for at in race.board.track if len(race.on(at)) == ROOM]
+    return [
+        *([laid.text] if laid else []),
+        reports.herd_line(state, seat, listener),
+        *_squares("puzzle-others", others, listener),
+        *_squares("puzzle-full", full, listener),
+        reports.prompt(View(state, PUPIL), listener).text,
+    ]
+
+
+def zones(view: View, listener: Listener) -> list[Zone]:
+    acting, *others = game_zones(view, listener)
+    if acting.key == DICE:  # Finishing the turn solves nothing.
+        dice = [item for item in acting.items if item.shows]
+        acting = replace(acting, items=dice, tip=listener.say("puzzle-tip-dice"))
+    elif acting.key.startswith("step-"):
+        cues = {item.key: _without_outcome(view.state, item, listener) for item in acting.items}
+        acting = replace(acting, items=[_reworded(item, cues) for item in acting.items])
+    return [acting, *others]
+
+
+def foretell(state: State, move: str, goal: str, listener: Listener) -> str:
+    action, board = _action(move), state.race.board
+    if action is None:
+        return listener.say("puzzle-would-end")
+    if action.verb == "steal":
+        return listener.say("puzzle-would-steal", name=listener.names[action.target - 1])
+    where = place(action.target, board, listener)
+    if action.face == "sleep":
+        who = _name(state, action.herd[0], listener)
+        return listener.say("puzzle-would-turn", verb=action.verb, animal=who, place=where)
+    trips = [
+        listener.phrase(
+            "puzzle-trip",
+            animal=_name(state, trip.species, listener),
+            to=destination(trip, board, listener),
+        )
+        for trip in actions.trips(state.race, action)
+    ]
+    made = listener.words.series(trips)
+    return listener.say("puzzle-would-move", face=action.face, square=action.target, trips=made)
+
+
+def is_told(event: Event) -> bool:
+    return isinstance(event, _DEEDS)
+
+
+def _squares(key: str, squares: list[int], listener: Listener) -> list[str]:
+    numbers = listener.words.series([listener.phrase("number", count=at) for at in squares])
+    return [listener.say(key, squares=numbers, count=len(squares))] if squares else []
+
+
+def _without_outcome(state: State, item: Item, listener: Listener) -> Cue:
+    """Who would move, but not where to. The sounds of a trip would tell as much as its words."""
+    match item.does:
+        case Build(draft) if action := _action(draft):
+            key = "puzzle-pick"
+        case Play(move) if action := _action(move):
+            key = "puzzle-sow" if listener.draft == move else "puzzle-mover"
+        case _:
+            return item.cue
+    if not actions.trips(state.race, action):
+        return item.cue
+    names = [_name(state, species, listener) for species in action.herd]
+    where = place(action.target, state.race.board, listener)
+    text = listener.say(key, animal=names[-1], animals=listener.words.series(names), place=where)
+    voice = sounding.voices([Animal(action.herd[-1])], state.species[PUPIL - 1])
+    sounds = (Sound("sow"),) if key == "puzzle-sow" else tuple(voice)
+    return Cue(text, sounds, pan=sounding.pan(action.target, state.race.board))
+
+
+def _reworded(item: Item, cues: dict[int, Cue]) -> Item:
+    up, down = (hop and Hop(hop.item, cues[hop.item]) for hop in (item.up, item.down))
+    return replace(item, cue=cues[item.key], up=up, down=down)
+
+
+def _action(move: str) -> Action | None:
+    verb, *words = move.split()
+    return moves.read_action(verb, words)
+
+
+def _name(state: State, species: str, listener: Listener) -> str:
+    return animal_name(species, state.owner(species), listener, PUPIL)

@@ -1,0 +1,63 @@
+### Puzzles.
+
+## The teacher's editor
+
+puzzle-editor-new = Nouvelle énigme
+puzzle-editor-named = Énigme : { $title }
+puzzle-editor-dial = { $name } : { $value }
+puzzle-editor-goal = But
+puzzle-editor-moves = Longueur
+puzzle-editor-move-count = { $count ->
+    [1] un coup
+   *[other] { SAY($count) } coups
+}
+puzzle-editor-listen = Écouter l'énigme, comme l'élève
+puzzle-editor-solutions = Solutions
+puzzle-editor-try = Essayer l'énigme
+puzzle-editor-save = Enregistrer
+puzzle-editor-found = { $moves ->
+    [1] { $count ->
+        [1] Une seule solution.
+       *[other] Il y a { SAY($count, gender: "f") } solutions.
+    }
+   *[other] { $count ->
+        [1] Un seul premier coup mène au but.
+       *[other] Il y a { SAY($count) } premiers coups qui mènent au but.
+    }
+}
+puzzle-editor-shorter = Un coup suffit.
+puzzle-editor-any-move = L'élève ne peut pas se tromper.
+puzzle-editor-some-listed = En voici { SAY($most) }.
+puzzle-editor-step-back = Revenir au choix précédent
+puzzle-editor-return = Retour à la préparation
+puzzle-editor-title = Tape le titre de l'énigme, puis Entrée.
+puzzle-editor-title-scanning = Écris le titre de l'énigme, lettre par lettre.
+puzzle-editor-same-title = Titre : { $title }. Entrée pour le garder, ou tape un autre titre.
+puzzle-editor-same-title-scanning = Titre : { $title }. Valide pour le garder, ou écris un autre titre.
+puzzle-editor-no-title = il faut un titre : c'est lui que l'élève entendra.
+puzzle-editor-saved = Énigme enregistrée.
+puzzle-editor-leave = { $changed ->
+    [yes] L'énigme n'est pas enregistrée. La quitter quand même ?
+   *[no] Quitter l'énigme ?
+}
+puzzle-editor-stay = Non, continuer à la préparer
+puzzle-editor-drop = { $changed ->
+    [yes] Oui, perdre les changements
+   *[no] Oui, la quitter
+}
+
+## In play
+
+puzzle-play-wrong = Pas tout à fait. { $would }
+puzzle-play-dead-end = Pas tout à fait. { $would } Un seul coup de plus ne suffirait pas.
+puzzle-play-good-start = Bon début !
+puzzle-play-well-done = Bravo, l'énigme est résolue !
+puzzle-play-solved = Énigme résolue.
+puzzle-play-onward = { $where } : appuie sur Entrée.
+puzzle-play-onward-scanning = {""}
+terminal-puzzle-play-onward = {""}
+puzzle-play-clue = { $clue } Un autre conseil te donnera le coup.
+puzzle-play-resume = Reprendre l'énigme
+puzzle-play-undone = On reprend au début.
+puzzle-play-no-undo = rien à annuler : dans une énigme, un coup raté n'est pas joué.
+puzzle-play-no-save = rien à enregistrer pendant une énigme.

@@ -1,0 +1,1 @@
+"""Puzzles: positions that a teacher sets up, and a pupil solves."""
