@@ -24,6 +24,8 @@ from gamekit.game import Game
 
 __all__ = ["GAME"]
 
+_SHORT = {"board": "short"}
+
 GAME = Game[State, View](
     name="ewala",
     seats=range(2, 5),
@@ -43,7 +45,7 @@ GAME = Game[State, View](
     drills=drills,
     puzzles=puzzles,
     relief=relief,
-    setup=TableSetup(asks_first=True, first_game={"board": "short"}),
+    setup=TableSetup(asks_first=True, first_game=_SHORT, simple=_SHORT, printed=["board"]),
     preferences=(),
     glossary=sounding.GLOSSARY,
     sections=("aim", "track", "turn", "moving", "others", "end", "credit"),

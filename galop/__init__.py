@@ -45,7 +45,7 @@ GAME = Game[State, View](
     puzzles=puzzles,
     relief=relief,
     hand=zones.read_hand,
-    setup=Setup(OPTIONS),
+    setup=Setup(OPTIONS, simple={"rounds": 1, "gentle": True}),
     preferences=naming.PREFERENCES,
     glossary=sounding.GLOSSARY,
     sections=("aim", "pieces", "turn", "gaps", "last-card", "rounds", "variants", "credit"),

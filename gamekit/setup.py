@@ -21,6 +21,10 @@ class Setup:
     asks_first: bool = False
     #: The choices of a newcomer's very first game, which starts without a question.
     first_game: Mapping[str, Value] = field(default_factory=dict)
+    #: The choices of the simplified game that a teacher can give.
+    simple: Mapping[str, Value] = field(default_factory=dict)
+    #: The keys of the choices that change what is printed.
+    printed: Sequence[str] = ()
 
     def flags(self) -> Mapping[str, type]:
         """Each flag's type. The message `flag-KEY` is its help."""

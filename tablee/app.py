@@ -13,12 +13,14 @@ from tablee.commands import Command, bind, find
 from tablee.key_names import CLICKS, MODIFIERS, writes
 from tablee.player import Player
 from tablee.presses import Presses
+from tablee.school.roll_call import RollCall
 from tablee.screens.display import display_commands
 from tablee.screens.help import help_menu, rules_menu
 from tablee.screens.main_menu import MainMenu
 from tablee.screens.play import PlayScreen
 from tablee.screens.screen import Screen
-from tablee.screens.settings import PersonMenu, nudge
+from tablee.screens.settings import PersonMenu, nudge, settings_menu
+from tablee.storage.classes import Pupil
 from tablee.storage.settings import RATE, SWITCHES, VOLUME
 from tablee.switches.scanner import Scanner
 from tablee.table.game_sitting import GameSitting
@@ -41,17 +43,19 @@ class App:
         self.cut_news = False
         self.scanner = Scanner(self, clock)
         self.waiting = Waiting(player)
-        self._presses = Presses(player.settings)
         #: The last key was a command, a switch or a tremor: the text that follows is not meant.
         self._text_unmeant = False
         self._clock = clock
-        self._screens: list[Screen] = [MainMenu(self)]
+        self._screens: list[Screen] = [self._main_menu()]
+        #: The screen for which a pupil's profile was borrowed.
+        self._borrower: Screen | None = None
         self._focused = True
         self._leaving = False
         self._quiet_since = clock()
         self._reminded = 0
         self._errors = 0
-        player.confidant, player.settings.whose = lambda: self.at_table, self._person
+        player.confidant = lambda: self.at_table
+        self._attach_settings()
         if player.at_keyboard:
             player.announcer.on_begin = partial(self._begun, player.announcer.on_begin)
 
@@ -73,11 +77,11 @@ class App:
 
     def start(self, table: Table | None = None, opened: Path | None = None) -> None:
         with self.guard():
-            if fault := self.player.settings.fault:
-                self.player.alert("settings-fault", fault=fault)
-                self.player.apply_settings()
+            self._check_settings()
             if table:
                 self.sit(table, opened)
+            elif self.player.profile.classes.names():
+                self.call_the_roll()
             else:
                 self.screen.open()
             self._speak()
@@ -187,6 +191,7 @@ class App:
 
     def close(self, screens: int = 1, quietly: bool = False) -> None:
         del self._screens[-screens:]
+        self._give_back_profile()
         self.waiting.give_up()
         self.scanner.restart()
         if not quietly:
@@ -196,6 +201,32 @@ class App:
         """Close, in silence, all that lies over it."""
         while self.screen is not screen:
             self.close(quietly=True)
+
+    def settings_menu(self) -> Screen:
+        return settings_menu(self)
+
+    def call_the_roll(self) -> None:
+        self.become(None)
+        self.open(RollCall(self))
+
+    def become(self, pupil: Pupil | None) -> None:
+        """Go on with this pupil's profile, or with that of everyone else."""
+        if pupil != self.player.profile.pupil:
+            self.player.become(self.player.profile.of(pupil))
+            self.sitting = None
+            self._attach_settings()
+            self._check_settings()
+
+    def open_as(self, pupil: Pupil, screen: Callable[[], Screen]) -> None:
+        """With their profile in force until it closes."""
+        self.become(pupil)
+        self._borrower = screen()
+        self.open(self._borrower)
+
+    def welcome(self, pupil: Pupil | None) -> None:
+        self.become(pupil)
+        self._clear()
+        self.screen.open()
 
     def open_help(self, screen: Screen) -> None:
         self.open(help_menu(self, screen))
@@ -208,7 +239,7 @@ class App:
         self.return_to(GameSitting(self.player, table, slot))
 
     def first_game(self, game: AnyGame) -> None:
-        seats, setup = default_seats(game, self.player.words), game.setup
+        seats, setup = default_seats(game, self.player.words, name=self.player.name), game.setup
         options = setup.options(setup.first_game, len(seats), self.player.profile.home)
         self.sit(Table.new(game, seats, options))
 
@@ -253,6 +284,28 @@ class App:
         return self.player.settings.keymap.apply(
             [*screen.commands(), *anywhere, *display_commands(self)]
         )
+
+    def _main_menu(self) -> Screen:
+        return MainMenu(self)
+
+    def _give_back_profile(self) -> None:
+        if self._borrower and self._borrower not in self._screens:
+            self._borrower = None
+            self.become(None)
+
+    def _attach_settings(self) -> None:
+        settings = self.player.settings
+        settings.whose, settings.may_save = self._person, self._may_save_settings
+        self._presses = Presses(settings)
+
+    def _check_settings(self) -> None:
+        if fault := self.player.settings.fault:
+            self.player.alert("settings-fault", fault=fault)
+            self.player.apply_settings()
+
+    def _may_save_settings(self) -> bool:
+        unlocked = any(screen.unlocked for screen in self._screens)
+        return unlocked or not self.player.profile.lock.holds_settings
 
     def _person(self) -> str | None:
         """Whose own settings are in force: at a shared table, those of the person playing."""
@@ -304,7 +357,9 @@ class App:
     def _clear(self) -> None:
         self.player.announcer.drop(Urgency.NEWS, Urgency.PROMPT)
         self.player.captions.forget_secrets()
-        self._screens = [MainMenu(self)]
+        self._screens = []
+        self._give_back_profile()
+        self._screens = [self._main_menu()]
         self.waiting.give_up()
         self.scanner.restart()
 

@@ -10,12 +10,14 @@ from gamekit.cues import Cue, Urgency, cue
 from gamekit.game import AnyGame
 from gamekit.listener import Listener
 from gamekit.problems import Problem
+from gamekit.record import MAX_NAME
 from gamekit.words import LANGUAGES, Argument, Catalogue, Verbosity
 from tablee.captions import Captions
 from tablee.games import GAMES
 from tablee.language import app_words
 from tablee.storage import settings
 from tablee.storage.files import cause
+from tablee.storage.homework import Work
 from tablee.storage.profile import Profile
 from tablee.table.thinking import Thinker
 from tablee.transcript import Transcript
@@ -74,6 +76,11 @@ class Player:
     @property
     def words(self) -> Catalogue:
         return app_words(self.language)
+
+    @property
+    def name(self) -> str:
+        """Empty unless they are a pupil."""
+        return self.profile.pupil.name.first[:MAX_NAME] if self.profile.pupil else ""
 
     @property
     def verbosity(self) -> Verbosity:
@@ -136,6 +143,17 @@ class Player:
     def apply_settings(self) -> None:
         self.announcer.style = self._style()
         self.store("settings", self.settings.save)
+
+    def become(self, profile: Profile) -> None:
+        """Someone who has chosen no language keeps the one that is being spoken."""
+        self.profile, self.settings = profile, profile.settings
+        self.language = str(self.settings[settings.LANGUAGE]) or self.language
+        if self.at_keyboard:
+            self.announcer.style = self._style()
+
+    def finish(self, work: Work) -> None:
+        """Tick it off, if the teacher had given it."""
+        self.store("progress", partial(self.profile.homework.finish, work, self.profile.name))
 
     def attend(self) -> None:
         """Speak at the rate of whoever's settings are now in force."""

@@ -62,6 +62,11 @@ def _run(options: Namespace, profile: Profile, language: str) -> int:
         from tablee.cli.arena import arena
 
         return arena(options, profile, language)
+    if options.command in ("class", "print"):
+        from tablee.cli import classes, printing
+
+        run = classes.run if options.command == "class" else printing.run
+        return run(options, profile, language)
     return {"replay": replay, "hint": hint}.get(options.command, play)(options, profile, language)
 
 

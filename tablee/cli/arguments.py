@@ -11,11 +11,13 @@ from gamekit.coach import LEVELS
 from gamekit.game import AnyGame
 from gamekit.problems import Problem, excerpt
 from gamekit.words import LANGUAGES, Catalogue
+from tablee.cli import printing
 from tablee.games import GAMES
 from tablee.table.seats import Way
 
-_TOOLS = ("replay", "hint", "arena", "doctor")
+_TOOLS = ("replay", "hint", "arena", "class", "print", "doctor")
 _COMMANDS = (*GAMES, "resume", *_TOOLS)
+_CLASS_TASKS = ("import", "list", "report", "export", "restore", "erase", "unlock")
 _MOST = {"--games": 1_000_000, "--jobs": 60}  # Windows can wait on no more processes at once.
 
 
@@ -44,17 +46,41 @@ def parse(arguments: Sequence[str], words: Catalogue) -> argparse.Namespace:
     _hint_flags(add_command("hint", help=words.say("cli-hint"), description=words.say("cli-hint")))
     about = words.say("cli-arena")
     _arena_flags(add_command("arena", help=about, description=about))
+    _class_tasks(add_command("class", help=words.say("cli-class")))
+    about = words.say("cli-print")
+    printing.add_flags(add_command("print", help=about, description=about))
     add_command("doctor", help=words.say("cli-doctor"), description=words.say("cli-doctor"))
     unset = argparse.Namespace(transcript=None, seed=None, text=False)
     options = parser.parse_args(arguments, unset)
-    if options.seed is not None and options.command in (None, "replay", "doctor"):
+    if options.seed is not None and options.command in (None, "replay", "class", "print", "doctor"):
         raise Problem("usage-seed-alone")
     for flag in ("transcript", "text"):
         if getattr(options, flag) and options.command in _TOOLS:
             raise Problem("usage-unknown", value=f"--{flag}")
     if options.command == "arena" and not (options.game and options.seats):
         raise Problem("usage-arena", game=next(iter(GAMES)))
+    if options.command == "class" and not options.task:
+        raise Problem("usage-task", known=", ".join(_CLASS_TASKS))
     return options
+
+
+def _class_tasks(parser: "_Parser") -> None:
+    say, parser.commands = parser.words.say, _CLASS_TASKS
+    tasks = parser.add_subparsers(dest="task", title=say("cli-commands"), prog="tablee class")
+    for name in _CLASS_TASKS:
+        about = say(f"cli-class-{name}")
+        task = tasks.add_parser(name, words=parser.words, help=about, description=about)
+        if name in ("import", "restore"):
+            task.flag("file", say(f"flag-file-{name}"), type=Path, metavar="FILE")
+        elif name != "unlock":
+            task.flag("group", nargs="?", metavar="CLASS", default=None)
+        if name in ("report", "export", "erase"):
+            task.flag("--pupil", metavar="NAME", default=None)
+        if name in ("report", "export"):
+            task.flag("--out", say(f"flag-out-{name}"), type=Path, metavar="FILE", default=None)
+    tasks.choices["import"].flag("--name", say("flag-group"), metavar="CLASS", default=None)
+    tasks.choices["list"].flag("--json", say("flag-json-arena"), action="store_true", default=False)
+    tasks.choices["erase"].flag("--yes", action="store_true", default=False)
 
 
 def _hint_flags(parser: "_Parser") -> None:
@@ -132,6 +158,8 @@ class _Parser(argparse.ArgumentParser):
         # An abbreviation that works today would break when a flag is added.
         super().__init__(add_help=False, allow_abbrev=False, **settings)
         self.words = words
+        #: What a mistaken command is told to choose from.
+        self.commands: Sequence[str] = _COMMANDS
         self._flags = self.add_argument_group(words.say("cli-flags"))
         self._flags.add_argument("-h", "--help", action="help", help=words.say("flag-help"))
         self.flag("--lang", type=_language, metavar="|".join(LANGUAGES))
@@ -152,7 +180,7 @@ class _Parser(argparse.ArgumentParser):
         """argparse reports in English text only, so the cause is read back from it."""
         # Each pattern holds from the start, because the rest quotes whatever the user typed.
         if found := re.match(r"argument \S+: invalid choice: .(.*). \(choose", message):
-            raise Problem("usage-command", value=excerpt(found[1]), known=", ".join(_COMMANDS))
+            raise Problem("usage-command", value=excerpt(found[1]), known=", ".join(self.commands))
         if found := re.match(r"argument (\S+): expected", message):
             raise Problem("usage-value-missing", flag=found[1])
         if found := re.match(r"argument (\S+): ignored explicit", message):

@@ -12,6 +12,7 @@ from gamekit.match import Match, Step
 from gamekit.problems import Problem
 from gamekit.zones import Build, Item, Play, Run, Spot, Zone
 from tablee.player import Player
+from tablee.storage.homework import Kind, Work
 from tablee.table.draft import Draft
 from tablee.table.seats import default_seats
 from tablee.table.sitting import Sitting
@@ -174,6 +175,7 @@ class LessonSitting(Sitting):
         if self.task is None:
             remember = self.player.profile.progress.add_lesson
             self.player.store("progress", partial(remember, table.game.name, self.lesson.key))
+            self.player.finish(Work(Kind.LESSON, table.game.name, self.lesson.key))
         self._prepare()
         self._introduce()
 

@@ -2,8 +2,15 @@
 
 from typing import NamedTuple
 
+from gamekit.record import clean_name
+
 
 class Name(NamedTuple):
     first: str
     #: Empty when the list gave first names alone.
     last: str = ""
+
+
+def tidy(name: Name) -> Name:
+    """Fit to be spoken, drawn and stored. Raises `Problem`."""
+    return Name(clean_name(name.first), clean_name(name.last) if name.last.strip() else "")

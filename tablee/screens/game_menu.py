@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from gamekit.cues import Urgency, cue
 from tablee.commands import Command, bind
+from tablee.school.code import open_settings
 from tablee.screens.help import command_entries, rules_menu, sounds_menu
 from tablee.screens.key_learner import KeyLearner
 from tablee.screens.main_menu import ask_to_quit
 from tablee.screens.menu import Entry, Menu
 from tablee.screens.review import looking_back
-from tablee.screens.settings import settings_menu
 from tablee.switches.offers import Offer
 from tablee.table.game_sitting import GameSitting
 
@@ -102,7 +102,7 @@ class GameMenu(Menu):
             Entry(say("command-rules"), lambda: app.open(rules_menu(app))),
             Entry(say("learn-sounds"), lambda: app.open(sounds_menu(app))),
             Entry(say("learn-keys"), lambda: app.open(KeyLearner(app))),
-            Entry(say("settings"), lambda: app.open(settings_menu(app))),
+            Entry(say("settings"), partial(open_settings, app)),
         ]
 
     def _in_play(self, do: Callable[[], object]) -> None:

@@ -8,12 +8,13 @@ from gamekit.cues import Cue, cue
 from gamekit.words import LANGUAGES, Verbosity
 from tablee.games import GAMES
 from tablee.language import app_words
+from tablee.school.code import open_settings
+from tablee.school.work import to_do
 from tablee.screens.help import game_picker, games_menu, rules_menu, sounds_menu
 from tablee.screens.key_learner import KeyLearner
 from tablee.screens.menu import Entry, Menu, confirm
 from tablee.screens.opponents import opponents_menu
 from tablee.screens.saved_games import open_game, past_games_menu, saved_games_menu
-from tablee.screens.settings import settings_menu
 from tablee.screens.setup import setup_menu
 from tablee.storage.settings import LANGUAGE
 from tablee.switches.offers import Offer
@@ -29,11 +30,11 @@ class MainMenu(Menu):
 
     def open(self) -> None:
         """Only at launch: afterwards the player comes back to it."""
-        welcome = self.player.say("welcome-first" if self._newcomer else "welcome")
-        self.player.tell(cue(welcome, "welcome"))
+        self.player.tell(cue(self._greeting(), "welcome"))
         if self.player.scanning and self.player.verbosity is Verbosity.BEGINNER:
             self.player.tell(cue(self.app.scan_tip()))
-        if self._newcomer and not any(map(self.player.profile.progress.lessons, GAMES)):
+        untaught = self._newcomer and not any(map(self.player.profile.progress.lessons, GAMES))
+        if untaught and not self._to_do:
             self.player.tell(cue(self.player.say("lessons-offer")))
         self.repeat()
         # The offer names a letter to search by, which a chosen key may have taken.
@@ -43,9 +44,9 @@ class MainMenu(Menu):
                 self.player.tell(Cue(offer, language=language))
 
     def come_back(self) -> None:
-        before = self._unfinished
+        before = self._unfinished, len(self._to_do)
         self._look_for_games()
-        if self._unfinished != before:
+        if (self._unfinished, len(self._to_do)) != before:
             self._place = 0
         super().come_back()
 
@@ -63,9 +64,16 @@ class MainMenu(Menu):
     def _look_for_games(self) -> None:
         saves = self.player.profile.saves
         self._last, self._unfinished = saves.last(), saves.last_unfinished()
+        self._to_do, self._at_school = to_do(self.app), bool(self.player.profile.classes.names())
+
+    def _greeting(self) -> str:
+        if name := self.player.name:
+            return self.player.say("welcome-pupil", name=name, count=len(self._to_do))
+        return self.player.say("welcome-first" if self._newcomer else "welcome")
 
     def _other_languages(self) -> list[str]:
-        return [language for language in LANGUAGES if language != self.player.language]
+        """A pupil's is the teacher's to choose."""
+        return [each for each in LANGUAGES if each != self.player.language and not self.player.name]
 
     def _list(self) -> list[Entry]:
         app, say = self.app, self.player.say
@@ -74,6 +82,7 @@ class MainMenu(Menu):
         bots = partial(opponents_menu, app)
         past = Entry(say("past-games"), lambda: app.open(past_games_menu(app)))
         return [
+            *self._to_do,
             *([*self._first_steps(), learn] if self._newcomer else self._ways_back()),
             new,
             Entry(say("opponents"), lambda: app.open(game_picker(app, bots))),
@@ -81,6 +90,7 @@ class MainMenu(Menu):
             *([] if self._newcomer else [past, learn]),
             Entry(say("command-rules"), lambda: app.open(rules_menu(app))),
             *self._front_end_entries(),
+            *self._school_entries(),
             *(map(self._language_entry, self._other_languages()) if self._newcomer else ()),
             Entry(say("quit"), partial(ask_to_quit, app)),
         ]
@@ -91,8 +101,27 @@ class MainMenu(Menu):
         return [
             Entry(say("learn-sounds"), lambda: app.open(sounds_menu(app))),
             Entry(say("learn-keys"), lambda: app.open(KeyLearner(app))),
-            Entry(say("settings"), lambda: app.open(settings_menu(app))),
+            Entry(say("settings"), partial(open_settings, app)),
         ]
+
+    def _school_entries(self) -> list[Entry]:
+        say = self.player.say
+        entries = [Entry(say("exercises-entry"), self._exercise)]
+        if self._at_school:
+            entries.append(
+                Entry(say("who-change"), partial(unless_unsaved, self.app, self.app.call_the_roll))
+            )
+        return entries if self.player.name else [*entries, Entry(say("teacher-area"), self._teach)]
+
+    def _exercise(self) -> None:
+        from tablee.exercises.screens import exercises_menu  # Its screens lead back to this one.
+
+        self.app.open(exercises_menu(self.app))
+
+    def _teach(self) -> None:
+        from tablee.school.teacher import open_teacher_area  # Few launches need it.
+
+        open_teacher_area(self.app)
 
     def _first_steps(self) -> list[Entry]:
         language = self.player.language
@@ -133,9 +162,13 @@ class MainMenu(Menu):
 
 
 def ask_to_quit(app: "App") -> None:
+    unless_unsaved(app, app.quit)
+
+
+def unless_unsaved(app: "App", leave: Callable[[], object]) -> None:
     """It asks only when a game would be lost."""
     say = app.player.say
     if app.unsaved_game():
-        confirm(app, say("quit-unsaved"), say("quit-no"), say("quit-yes"), app.quit)
+        confirm(app, say("quit-unsaved"), say("quit-no"), say("quit-yes"), leave)
     else:
-        app.quit()
+        leave()

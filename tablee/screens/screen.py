@@ -19,6 +19,8 @@ class Screen(ABC):
     live = False
     #: Whether switches and clicks come here as plain keys.
     learns_switches = False
+    #: The teacher's code, if there is one, was given to come here.
+    unlocked = False
     #: Seconds of quiet before each reminder to a beginner. After the last, they are left in peace.
     reminders = (20, 40, 80)
 

@@ -43,7 +43,7 @@ class _Setup:
         self._app, self._game = app, game
         self._say, self._words = app.player.say, app.player.words
         self._home = app.player.profile.home
-        self._seats = default_seats(game, self._words)
+        self._seats = default_seats(game, self._words, name=app.player.name)
         self._chosen: dict[str, Value] = {}
         self._real = False
 

@@ -2,13 +2,15 @@
 
 import errno
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from tablee.storage.files import move
+
+T = TypeVar("T")
 
 #: The statements that lead to each version from the one before. Never edit a released one.
 _VERSIONS = (
@@ -37,6 +39,8 @@ _VERSIONS = (
     ),
 )
 VERSION = len(_VERSIONS)
+#: The tables that hold a profile's own rows.
+PERSONAL = ("pupils", "settings", "answers", "assignments", "duels", "lessons")
 _PATIENCE = 3.0  # Seconds to wait for another copy of the program, whose writes take a hundredth.
 _DAMAGE = ("SQLITE_NOTADB", "SQLITE_CORRUPT")
 _ERRNOS = {"SQLITE_FULL": errno.ENOSPC, "SQLITE_READONLY": errno.EROFS}
@@ -57,10 +61,16 @@ class Database:
         return []
 
     def write(self, statement: str, *rows: tuple[object, ...]) -> None:
-        """All the rows or none. Raises OSError. A damaged file is set aside, never written over."""
+        self.transact(lambda connection: connection.executemany(statement, rows))
+
+    def transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """All of it or none, with no other writer in between. Raises OSError.
+
+        A damaged file is set aside, never written over.
+        """
         try:
             with self._transaction() as connection:
-                connection.executemany(statement, rows)
+                return work(connection)
         except sqlite3.Error as error:
             name = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
             if name not in _DAMAGE or self.set_aside:
@@ -69,7 +79,7 @@ class Database:
             aside = next(each for each in names if not each.exists())
             move(self._path, aside)
             self.set_aside = aside
-            self.write(statement, *rows)
+            return self.transact(work)
 
     def _connect(self) -> sqlite3.Connection:
         return sqlite3.connect(self._path, _PATIENCE, isolation_level=None)
@@ -78,6 +88,7 @@ class Database:
     def _transaction(self) -> Iterator[sqlite3.Connection]:
         self._path.parent.mkdir(parents=True, exist_ok=True)
         with closing(self._connect()) as connection, connection:
+            connection.execute("PRAGMA secure_delete = ON")  # Else an erased name stays readable.
             connection.execute("BEGIN IMMEDIATE")
             (found,) = connection.execute("PRAGMA user_version").fetchone()
             if found > VERSION:

@@ -1,5 +1,6 @@
 """One profile's games. Each has a file of its own, so that none ever replaces another."""
 
+import json
 import re
 import secrets
 from contextlib import suppress
@@ -11,6 +12,8 @@ from gamekit.grammar import fold
 from gamekit.record import Record
 from tablee.storage.files import move, write_atomically
 
+#: What `copies` may call a file. Nothing of this form leads out of the profile's folder.
+PLACE = re.compile(r"(games|finished|saves)/[^./\\:\0][^/\\:\0]{0,200}\.json")
 _MAX_LABEL = 40  # A file's name has a limit, and a title has none.
 
 
@@ -62,11 +65,40 @@ class Saves:
         """Finished games too."""
         return _newest_first(self._unfinished, self._named, self._finished)
 
+    def copies(self) -> dict[str, str]:
+        """Every file's text, by its folder and name. Raises OSError."""
+        return {
+            f"{path.parent.name}/{path.name}": path.read_text("utf-8", errors="replace")
+            for path in reversed(self.every())
+        }
+
+    def restore(self, place: str, text: str) -> None:
+        """One of `copies`, unless this computer has gone further with that game. Raises OSError."""
+        folder, name = place.split("/")
+        target, going, done = (
+            self._named.parent / place,
+            self._unfinished / name,
+            self._finished / name,
+        )
+        rivals = [target] if folder == self._named.name else [going, done]
+        if any(path.exists() and _length(path.read_bytes()) >= _length(text) for path in rivals):
+            return
+        write_atomically(target, text)
+        for path in set(rivals) - {target}:
+            path.unlink(missing_ok=True)
+
     def is_finished(self, path: Path) -> bool:
         return path.parent == self._finished
 
     def has_finished(self, game: str) -> bool:
         return any(f"-{game}-" in path.name for path in _newest_first(self._finished))
+
+
+def _length(record: str | bytes) -> int:
+    try:
+        return len(json.loads(record)["moves"])
+    except (ValueError, TypeError, KeyError, RecursionError):
+        return -1
 
 
 def _unique_name(label: str) -> str:

@@ -69,10 +69,12 @@ class Settings:
         self._stored: dict[str, Any] = {}
         #: Names the person whose own values are in force, for reading and for changing.
         self.whose: Callable[[], str | None] = lambda: None
+        #: While this says no, a change lasts only as long as these settings are in use.
+        self.may_save: Callable[[], bool] = lambda: True
         #: "damaged" until the file is set aside; "newer" and "unreadable" ones are left alone.
         self.fault: str | None = None
         try:
-            self._stored = read_document(path, MAX_BYTES, FORMAT)
+            self._stored = self._read()
         except Problem as problem:
             faults = {"file-missing": None, "file-newer": "newer", "file-unreadable": "unreadable"}
             self.fault = faults.get(problem.key, "damaged")
@@ -139,6 +141,8 @@ class Settings:
 
     def save(self) -> None:
         """Raises OSError. A damaged file is first moved out of the way, never written over."""
+        if not self.may_save():
+            return
         if self.fault == "damaged":
             names = (self._path.with_name(f"settings-damaged-{n}.json") for n in count(1))
             with suppress(FileNotFoundError):  # Another copy of the program got there first.
@@ -146,8 +150,13 @@ class Settings:
             self.fault = None
         if self.fault is None:
             keys = {"keys": self.keymap.stored} if self.keymap.stored else {}
-            document = {"format": FORMAT, **self._stored, **keys}
-            write_atomically(self._path, json.dumps(document, indent=1))
+            self._write({"format": FORMAT, **self._stored, **keys})
+
+    def _read(self) -> dict[str, Any]:
+        return read_document(self._path, MAX_BYTES, FORMAT)
+
+    def _write(self, document: dict[str, Any]) -> None:
+        write_atomically(self._path, json.dumps(document, indent=1))
 
     def _person(self, name: str | None) -> Mapping[str, Any]:
         return self._stored.get("people", {}).get(fold(name), {}) if name else {}

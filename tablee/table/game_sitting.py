@@ -157,6 +157,7 @@ class GameSitting(Sitting):
         self.table.play(move)
         self._went_on(known)
         if self.table.over:
+            self.keeper.tick_off()
             self.player.tell(*self.keeper.count_result())
         self._prompt()
 

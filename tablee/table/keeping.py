@@ -5,6 +5,7 @@ from functools import partial
 from gamekit.coach import LEVELS
 from gamekit.cues import Cue, Urgency, cue
 from tablee.player import Player
+from tablee.storage.homework import Kind, Work
 from tablee.table.table import Table
 
 
@@ -22,6 +23,13 @@ class Keeper:
         table, saves = self._table, self._player.profile.saves
         if self._player.store("game", partial(saves.keep, self._slot, table.record(), table.over)):
             self._on_disk = table.match
+
+    def tick_off(self) -> None:
+        """For a game that has just ended: it may be the simplified one that a teacher gave."""
+        game, played = self._table.game, self._table.match.record.options
+        simple = game.setup.options(game.setup.simple, 2, self._player.profile.home)
+        if all(played.get(key) == simple[key] for key in game.setup.simple):
+            self._player.finish(Work(Kind.GAME, game.name))
 
     def count_result(self) -> list[Cue]:
         """For a game that has just ended. Gives the words for a win.

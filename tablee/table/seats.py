@@ -56,9 +56,9 @@ def default_level(game: AnyGame) -> str:
     return next(iter(game.bots))
 
 
-def default_seats(game: AnyGame, words: Catalogue, level: str = "") -> list[Seat]:
+def default_seats(game: AnyGame, words: Catalogue, level: str = "", name: str = "") -> list[Seat]:
     """One person, against as few bots as the game allows."""
-    seats = [new_seat(None, [], words)]
+    seats = [Seat(name) if name else new_seat(None, [], words)]
     while len(seats) not in game.seats:
         seats.append(new_seat(level or default_level(game), seats, words))
     return seats

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from gamekit.choices import Choice
 from gamekit.words import Verbosity
+from tablee.school.code import open_settings
 from tablee.screens.main_menu import MainMenu
 from tablee.screens.menu import Entry, Menu, choice_entry
 from tablee.screens.settings import preference_entries
@@ -18,7 +19,7 @@ _LEVELS = Choice(VERBOSITY.key, (Verbosity.BEGINNER.value, Verbosity.NORMAL.valu
 
 class TextMainMenu(MainMenu):
     def _front_end_entries(self) -> list[Entry]:
-        return [Entry(self.player.say("settings"), lambda: self.app.open(settings_menu(self.app)))]
+        return [Entry(self.player.say("settings"), partial(open_settings, self.app))]
 
     def refresh(self) -> None:
         self._look_for_games()

@@ -9,6 +9,7 @@ from gamekit.game import AnyGame
 from gamekit.listener import Listener
 from gamekit.problems import Problem
 from gamekit.words import Argument, Verbosity
+from tablee.captions import Captions
 from tablee.player import Player
 from tablee.storage.profile import Profile
 from tablee.table.thinking import Thinker
@@ -37,6 +38,7 @@ class Reader(Player):
         self._transcript = transcript
         self._failing = set()
         self._console = console
+        self.captions = Captions()
 
     @property
     def verbosity(self) -> Verbosity:

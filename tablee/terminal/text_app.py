@@ -5,12 +5,14 @@ from pathlib import Path
 
 from gamekit.problems import excerpt
 from tablee.app import App
+from tablee.school.code import open_settings
 from tablee.screens.field import Field
 from tablee.screens.help import rules_menu
 from tablee.screens.main_menu import ask_to_quit
 from tablee.screens.menu import Menu
 from tablee.screens.play import PlayScreen
 from tablee.screens.screen import Screen
+from tablee.storage.classes import Pupil
 from tablee.table.table import Table
 from tablee.terminal.dialogue import Dialogue
 from tablee.terminal.game_dialogue import GameDialogue
@@ -33,19 +35,18 @@ class TextApp(App):
         self._game: GameDialogue | None = None
         self._shown: tuple[Screen, Dialogue] | None = None
         self._taught = False
-        self._clear()
 
     # What the session calls.
 
     def start(self, table: Table | None = None, opened: Path | None = None) -> None:
         with self.guard():
-            if fault := self.reader.settings.fault:
-                self.reader.alert("settings-fault", fault=fault)
-                self.reader.apply_settings()
+            self._check_settings()
             if table:
                 self.sit(table, opened)
             else:
                 self.reader.write("welcome")
+                if self.reader.profile.classes.names():
+                    self.call_the_roll()
         self._show()
 
     def enter(self, text: str) -> None:
@@ -79,11 +80,21 @@ class TextApp(App):
     def close(self, screens: int = 1, quietly: bool = False) -> None:
         super().close(screens, quietly=True)
 
+    def settings_menu(self) -> Screen:
+        return settings_menu(self)
+
+    def welcome(self, pupil: Pupil | None) -> None:
+        self.become(pupil)
+        self._clear()
+
     def leave_table(self) -> None:
         self._clear()
 
+    def _main_menu(self) -> Screen:
+        return TextMainMenu(self)
+
     def _clear(self) -> None:
-        self._screens = [TextMainMenu(self)]
+        super()._clear()
         self._game = None
 
     def _show(self) -> None:
@@ -141,7 +152,7 @@ class TextApp(App):
             case "rules":
                 self.open(rules_menu(self))
             case "settings":
-                self.open(settings_menu(self))
+                open_settings(self)
             case "quit":
                 ask_to_quit(self)
             case "back" if isinstance(dialogue, GameDialogue):

@@ -20,7 +20,7 @@ _ICON = (0, 0, 64, 64)
 class Projector:
     def __init__(self, app: App) -> None:
         self.show = Show(app)
-        self._settings = app.player.settings
+        self._player = app.player
         self._easel = Easel()
         self._painting: Iterator[None] | None = None
         self._size = self._windowed = pygame.display.get_surface().get_size()
@@ -69,7 +69,7 @@ class Projector:
             pygame.display.update(damage)
 
     def _follow_full_screen(self) -> None:
-        if self._full == bool(self._settings[FULL_SCREEN]):
+        if self._full == bool(self._player.settings[FULL_SCREEN]):
             return
         self._full, self._spoilt = not self._full, True
         if self._full:

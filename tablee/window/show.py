@@ -13,7 +13,7 @@ from tablee.games import GAMES
 from tablee.key_names import key_name
 from tablee.screens.pictures import Picture
 from tablee.storage import display
-from tablee.storage.settings import RATE
+from tablee.storage.settings import RATE, Settings
 from tablee.table.pointer import Pointer
 from tablee.table.sitting import Sitting
 from tablee.window.board import MIDDLE, Lens, Touches, figures_at, plan_board
@@ -31,7 +31,7 @@ _FRAME = 1 / 60  # Seconds.
 
 class Show:
     def __init__(self, app: App) -> None:
-        self._app, self._player, self._settings = app, app.player, app.player.settings
+        self._app, self._player = app, app.player
         self.mouse = Mouse(app)
         #: The last plan, and when the next is due even if nothing happens.
         self.plan, self.due = Plan((0, 0)), inf
@@ -46,6 +46,11 @@ class Show:
         #: The mouse moved since the last key. What it points at, and how many cues had begun then.
         self._mouse_leads = False
         self._pointed = ("", 0)
+
+    @property
+    def _settings(self) -> Settings:
+        """Each pupil has their own."""
+        return self._player.settings
 
     @property
     def theme(self) -> Theme:

@@ -18,6 +18,8 @@ from gamekit.words import LANGUAGES, Verbosity
 from tablee.games import GAMES
 from tablee.key_names import CLICKS, MODIFIERS, writes
 from tablee.keymap import BINDINGS
+from tablee.school.names import Name
+from tablee.school.roll_call import RollCall
 from tablee.screens.main_menu import MainMenu
 from tablee.screens.menu import Menu
 from tablee.storage import settings
@@ -44,6 +46,8 @@ ROUTES = [
     ("learn-to-play", "enter"),
     ("learn-to-play", "down", "enter"),
     ("opponents", "enter"),
+    ("teacher-area", "enter"),
+    ("exercises-entry", "enter"),
     ("past-games", "enter", "enter"),
     ("past-games", "enter", "down", "enter", "right", "right", "enter"),
 ]
@@ -89,6 +93,8 @@ class Visit:
             record = read_record(SAMPLES / "records" / "galop-whole.json")
             rig.profile.saves.keep(rig.profile.saves.slot_for("galop", None), record, True)
             self.rig = rig = Rig(rig.home, rig.player.language, rig.player.verbosity.value)
+        if "teacher-area" in route:
+            rig.profile.classes.enrol("CE1", [Name("Léa"), Name("Tom", "Petit")])
         rig.start(listen=False)
         for key in route:
             if key in EVERY_KEY:
@@ -119,7 +125,7 @@ class Visit:
     def escape(self):
         """Gives the number of presses that it took."""
         for presses in range(60):
-            if isinstance(self.rig.app.screen, MainMenu):
+            if isinstance(self.rig.app.screen, MainMenu | RollCall):
                 return presses
             self.rig.press("escape")
             self.rig.wait(2.5, 0.5)  # Longer than any delay on repeated presses.

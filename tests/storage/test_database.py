@@ -5,8 +5,10 @@ from contextlib import closing
 import pytest
 from rig import SAMPLES
 
+from tablee.school.names import Name
 from tablee.storage import database
 from tablee.storage.profile import Profile
+from tablee.storage.settings import RATE
 
 
 def restore(home, version):
@@ -59,3 +61,23 @@ def test_a_newer_file_is_left_alone(tmp_path):
     with pytest.raises(OSError, match="newer"):
         Profile(tmp_path).progress.add_lesson("galop", "track")
     assert (tmp_path / "tablee.db").read_bytes() == before
+
+
+def test_a_second_version_school_opens_whole(tmp_path):
+    restore(tmp_path, 2)
+    profile = Profile(tmp_path)
+    pupils = profile.classes.pupils("CE1")
+    assert [each.label for each in pupils] == ["Léa Martin", "Tom Petit", "Léa Durand", "Inès"]
+    tom = profile.of(pupils[1])
+    assert (tom.settings[RATE], [each.right for each in tom.progress.answers()]) == (300, [True])
+    assert [work.kind for work in tom.homework.given(tom.name)] == ["exercise", "puzzle"]
+    assert [each.title for each in tom.homework.puzzles()] == ["Le grand saut"]
+    assert (profile.lock.opens_with("7391"), profile.lock.holds_settings) == (True, False)
+
+
+def test_a_first_version_file_takes_a_class_and_keeps_its_progress(tmp_path):
+    restore(tmp_path, 1)
+    profile = Profile(tmp_path)
+    assert profile.classes.names() == []
+    profile.classes.enrol("CP", [Name("Noé")])
+    assert (profile.classes.names(), profile.progress.duels("galop", "easy")) == (["CP"], (2, 1))

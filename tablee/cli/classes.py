@@ -1,0 +1,101 @@
+"""`tablee class`: the teacher's tasks that suit a command line."""
+
+import json
+from argparse import Namespace
+from pathlib import Path
+
+from gamekit.grammar import fold
+from gamekit.problems import Problem, excerpt
+from tablee.language import app_words
+from tablee.school import transfer
+from tablee.school.office import PAGE, SPREADSHEET, Office, free_path, saving
+from tablee.storage.classes import Pupil
+from tablee.storage.profile import Profile
+
+
+def run(options: Namespace, profile: Profile, language: str) -> int:
+    task = getattr(_Tasks(options, profile, language), f"do_{options.task}")
+    print(*task(), sep="\n")
+    if profile.database.set_aside:
+        print(app_words(language).say("progress-damaged"))
+    return 0
+
+
+class _Tasks:
+    """Each gives the lines to print."""
+
+    def __init__(self, options: Namespace, profile: Profile, language: str) -> None:
+        self._options, self._profile = options, profile
+        self._office, self._say = Office(profile, language), app_words(language).say
+
+    def do_import(self) -> list[str]:
+        if self._options.name is None:
+            raise Problem("usage-class-name")
+        return [self._office.load_list(self._options.file, self._options.name)]
+
+    def do_list(self) -> list[str]:
+        classes, as_json = self._profile.classes, self._options.json
+        if self._options.group is not None:
+            pupils = classes.pupils(classes.find(self._options.group))
+            names = [pupil.name._asdict() for pupil in pupils]
+            return [json.dumps(names, ensure_ascii=False)] if as_json else [p.label for p in pupils]
+        if as_json:
+            return [json.dumps(classes.names(), ensure_ascii=False)]
+        sizes = {group: len(classes.pupils(group)) for group in classes.names()}
+        lines = [self._say("class-entry", name=group, count=sizes[group]) for group in sizes]
+        return lines or [self._say("class-none")]
+
+    def do_report(self) -> list[str]:
+        out = self._options.out
+        if out is None:
+            return self._office.summary(self._pupils())
+        if out.suffix.lower() not in (PAGE, SPREADSHEET):
+            raise Problem("usage-report-kind")
+        return self._write(out, out.suffix.lower())
+
+    def do_export(self) -> list[str]:
+        out = self._options.out or Path()
+        if out.is_dir():
+            out = free_path(out, self._say("file-pupils", name=self._title()), transfer.SUFFIX)
+        elif out.suffix.lower() != transfer.SUFFIX:  # The file chooser would not show it.
+            out = out.with_name(out.name + transfer.SUFFIX)
+        return self._write(out, transfer.SUFFIX)
+
+    def do_restore(self) -> list[str]:
+        return [self._office.restore(self._options.file)]
+
+    def do_erase(self) -> list[str]:
+        pupils = self._pupils()
+        if not self._options.yes:
+            raise Problem("usage-erase", name=self._title(), count=len(pupils))
+        return [self._office.erase(pupils)]
+
+    def do_unlock(self) -> list[str]:
+        with saving():
+            self._profile.lock.set_code("")
+        return [self._say("code-removed")]
+
+    def _write(self, path: Path, kind: str) -> list[str]:
+        self._office.write(self._pupils(), self._title(), path, kind)
+        return [self._say("file-written", place=str(path.absolute().parent), name=path.name)]
+
+    def _title(self) -> str:
+        first = self._pupils()[0]
+        return first.group if self._options.pupil is None else first.label
+
+    def _pupils(self) -> list[Pupil]:
+        """The class, or its one pupil whose whole name or first name was given."""
+        classes, asked = self._profile.classes, self._options.pupil
+        if self._options.group is None:
+            raise Problem("usage-class-missing")
+        pupils = classes.pupils(classes.find(self._options.group))
+        if asked is None:
+            return pupils
+        wanted = fold(" ".join(asked.split()))
+        found = [p for p in pupils if fold(p.label) == wanted] or [
+            p for p in pupils if wanted in (fold(p.name.first), fold(" ".join(p.name)))
+        ]
+        if len(found) != 1:
+            among = excerpt(", ".join(pupil.label for pupil in found), 200)
+            raise Problem("pupil-unknown", name=excerpt(asked), count=len(found), among=among)
+        return found

@@ -1,0 +1,86 @@
+"""A spoken file chooser: the usual places, then their folders."""
+
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from functools import cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gamekit.grammar import fold
+from gamekit.problems import Problem, excerpt
+from tablee.school.places import Place, places
+from tablee.screens.menu import Entry, Menu
+
+if TYPE_CHECKING:
+    from tablee.app import App
+
+#: Given the path, and the words for the folder where it is.
+Chosen = Callable[[Path, str], object]
+
+
+class Chooser:
+    """For a file of these kinds or, with none, for a folder to write in.
+
+    It stays open while `chosen` runs, so that after a `Problem` another can be tried.
+    """
+
+    def __init__(self, app: "App", chosen: Chosen, suffixes: Collection[str] = ()) -> None:
+        self._app, self._chosen, self._suffixes = app, chosen, suffixes
+        self._say = app.player.say
+
+    def open(self) -> None:
+        title = partial(self._say, "chooser-file" if self._suffixes else "chooser-folder")
+        # Asked for at each key, so that a drive plugged in now is found.
+        self._app.open(Menu(self._app, title, lambda: list(map(self._place_entry, places()))))
+
+    def _place_entry(self, place: Place) -> Entry:
+        label = self._say(f"place-{place.kind}", name=excerpt(place.path.name or place.path.drive))
+        return Entry(label, partial(self._enter, place.path, label))
+
+    def _enter(self, folder: Path, where: str) -> None:
+        try:
+            files, folders = _contents(folder, self._suffixes)
+        except OSError:
+            self._app.player.refuse(Problem("folder-unreadable"))
+            return
+
+        @cache
+        def entries() -> list[Entry]:
+            return [
+                *self._choices(folder, files, where),
+                *map(partial(self._inside, where), folders),
+            ]
+
+        self._app.open(Menu(self._app, lambda: where, entries))
+
+    def _choices(self, folder: Path, files: list[Path], where: str) -> list[Entry]:
+        if not self._suffixes:
+            return [Entry(self._say("chooser-here"), partial(self._choose, folder, where))]
+        entries = [Entry(excerpt(f.name, 80), partial(self._choose, f, where)) for f in files]
+        return entries or [Entry(self._say("chooser-none"), self._app.close)]
+
+    def _inside(self, where: str, folder: Path) -> Entry:
+        label = self._say("chooser-subfolder", name=excerpt(folder.name))
+        deeper = self._say("chooser-within", place=where, name=excerpt(folder.name))
+        return Entry(label, partial(self._enter, folder, deeper))
+
+    def _choose(self, path: Path, where: str) -> None:
+        try:
+            self._chosen(path, where)
+        except Problem as problem:
+            self._app.player.refuse(problem)
+
+
+def _contents(folder: Path, suffixes: Collection[str]) -> tuple[list[Path], list[Path]]:
+    """Its files, newest first, since that is the one just fetched; then its folders, by name."""
+    files, folders = [], []
+    for path in folder.iterdir():
+        if path.name.startswith((".", "~$", "$")):  # Hidden, or an office suite's lock.
+            continue
+        with suppress(OSError):
+            if path.is_dir():
+                folders.append(path)
+            elif path.suffix.lower() in suffixes and path.is_file():
+                files.append((path.stat().st_mtime, path))
+    newest_first = [path for _, path in sorted(files, reverse=True)]
+    return newest_first, sorted(folders, key=lambda path: fold(path.name))

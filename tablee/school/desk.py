@@ -1,0 +1,67 @@
+"""What the teacher's menus have in common."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from gamekit.cues import cue
+from gamekit.problems import Problem
+from tablee.school.names import Name, tidy
+from tablee.school.office import Office
+from tablee.screens.field import Field
+from tablee.screens.menu import Entry, Menu
+
+if TYPE_CHECKING:
+    from tablee.app import App
+
+
+class Desk(Menu):
+    """A menu whose tasks go through further screens, and end back here with a sentence."""
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, self.heading, self.tasks)
+        self.say, self.profile = app.player.say, app.player.profile
+        self._reported = ""
+
+    @abstractmethod
+    def heading(self) -> str: ...
+
+    @abstractmethod
+    def tasks(self) -> list[Entry]: ...
+
+    @property
+    def office(self) -> Office:
+        return Office(self.profile, self.player.language)
+
+    def report(self, text: str) -> None:
+        self.app.back_to(self)
+        self._reported = text
+        self.player.tell(cue(text, "saved"))
+
+    def repeat(self) -> None:
+        """Where a file went is worth hearing twice."""
+        if self._reported:
+            self.player.tell(cue(self._reported))
+        else:
+            super().repeat()
+
+    def attempt(self, task: Callable[[], object]) -> None:
+        try:
+            task()
+        except Problem as problem:
+            self.player.refuse(problem)
+
+    def ask(self, question: str, accept: Callable[[str], object]) -> None:
+        self.app.open(Field(self.app, self.say(question), accept))
+
+    def ask_name(self, accept: Callable[[Name], object]) -> None:
+        def first_name(first: str) -> None:
+            if not first:
+                raise Problem("first-name-missing")
+            self.ask("last-name-question", lambda last: accept(tidy(Name(first, last))))
+
+        self.ask("first-name-question", first_name)
+
+    def _say_entry(self, sound: str | None) -> None:
+        self._reported = ""
+        super()._say_entry(sound)

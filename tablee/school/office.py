@@ -1,0 +1,121 @@
+"""The teacher's tasks, the same from the menus and from the command line.
+
+Each gives the sentence that tells what was done, and raises `Problem` for what was not.
+"""
+
+import re
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from datetime import date
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gamekit.grammar import fold
+from gamekit.problems import Problem
+from gamekit.record import clean_name
+from tablee.language import app_words
+from tablee.school import transfer
+from tablee.storage.classes import Pupil
+from tablee.storage.files import cause, write_atomically
+from tablee.storage.profile import Profile
+
+if TYPE_CHECKING:
+    from tablee.school.reports import Results
+
+PAGE, SPREADSHEET = ".html", ".csv"
+
+
+@contextmanager
+def saving() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Problem("save-failed", cause=cause(error)) from None
+
+
+def class_name(typed: str) -> str:
+    if not typed.strip():
+        raise Problem("class-name-missing")
+    return clean_name(typed)
+
+
+def free_path(folder: Path, title: str, suffix: str = "") -> Path:
+    """A name that is safe on every system, with today's date, and that nothing there has yet."""
+    stem = re.sub(r"[^a-z0-9]+", "-", f"{fold(title)[:60]} {date.today()}").strip("-")
+    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
+    with saving():
+        folder.stat()
+        return next(path for path in paths if not path.exists())
+
+
+class Office:
+    def __init__(self, profile: Profile, language: str) -> None:
+        self._profile, self._language, self._say = profile, language, app_words(language).say
+
+    def load_list(self, path: Path, group: str) -> str:
+        from tablee.school.lists import read_list  # Only the teacher waits for these imports.
+
+        group, classes = class_name(group), self._profile.classes
+        try:
+            names = read_list(path)
+        except Problem as problem:
+            raise problem.about(path.name) from None
+        with saving():
+            added = classes.enrol(group, names)
+        group = classes.find(group)
+        total = len(classes.pupils(group))
+        details = {"added": added, "known": len(names) - added, "absent": total - len(names)}
+        return self._say("list-loaded", name=group, count=total, **details)
+
+    def summary(self, pupils: Sequence[Pupil]) -> list[str]:
+        from tablee.school import reports
+
+        everyone = self._results(pupils)
+        if len(everyone) == 1:
+            return reports.summary(everyone[0], self._language)
+        return reports.class_summary(everyone, self._language)
+
+    def write(self, pupils: Sequence[Pupil], title: str, path: Path, kind: str) -> None:
+        """Their progress as a `PAGE` or a `SPREADSHEET`, or all that is theirs as a transfer."""
+        from tablee.school import reports
+
+        with saving():
+            content: str | bytes
+            if kind == PAGE:
+                content = reports.page(title, self._results(pupils), self._language)
+            elif kind == SPREADSHEET:
+                content = reports.spreadsheet(self._results(pupils), self._language)
+            else:
+                content = transfer.pack(self._profile, pupils)
+            path.parent.stat()  # A drive that was pulled out must not become a plain folder.
+            write_atomically(path, content)
+
+    def restore(self, path: Path) -> str:
+        with saving():
+            try:
+                pupils = transfer.unpack(self._profile, path)
+            except Problem as problem:
+                raise problem.about(path.name) from None
+        groups = app_words(self._language).series(sorted({pupil.group for pupil in pupils}))
+        return self._say("pupils-restored", count=len(pupils), groups=groups)
+
+    def erase(self, pupils: Sequence[Pupil]) -> str:
+        """Files first: if they resist, the pupil is still listed, and it can be tried again."""
+        profile = self._profile
+        try:
+            # What slow voices have said holds their names too.
+            for folder in (*(profile.of(pupil).folder for pupil in pupils), profile.cache):
+                with suppress(FileNotFoundError):
+                    shutil.rmtree(folder)
+            profile.classes.erase(pupils)
+        except OSError as error:
+            raise Problem("delete-failed", cause=cause(error)) from None
+        return self._say("pupils-erased", count=len(pupils))
+
+    def _results(self, pupils: Sequence[Pupil]) -> list["Results"]:
+        from tablee.school.reports import Results
+
+        of = self._profile.of
+        return [Results(each.name, each.label, of(each).progress.answers()) for each in pupils]

@@ -1,0 +1,138 @@
+"""The teacher's menus for a class, and for one pupil."""
+
+from abc import abstractmethod
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gamekit.cues import cue
+from gamekit.grammar import fold
+from tablee.school import transfer
+from tablee.school.assigning import assigning_menu
+from tablee.school.chooser import Chooser
+from tablee.school.desk import Desk
+from tablee.school.names import Name
+from tablee.school.office import PAGE, SPREADSHEET, free_path, saving
+from tablee.screens.menu import Entry, Menu, confirm
+from tablee.storage.classes import Pupil
+
+if TYPE_CHECKING:
+    from tablee.app import App
+
+
+class _Group(Desk):
+    """What can be done alike for one pupil and for a whole class."""
+
+    @abstractmethod
+    def pupils(self) -> list[Pupil]: ...
+
+    def _following(self) -> list[Entry]:
+        app, say = self.app, self.say
+        return [
+            Entry(say("give-work"), lambda: app.open(assigning_menu(app, self.pupils()))),
+            Entry(say("progress-listen"), self._listen),
+            Entry(say("progress-page"), partial(self._write, "file-progress", PAGE)),
+            Entry(say("progress-spreadsheet"), partial(self._write, "file-progress", SPREADSHEET)),
+        ]
+
+    def _leaving(self) -> list[Entry]:
+        return [
+            Entry(self.say("pupils-export"), partial(self._write, "file-pupils", transfer.SUFFIX)),
+            Entry(self.say("pupils-erase"), self._ask_to_erase),
+        ]
+
+    def _listen(self) -> None:
+        entries = list(map(Entry, self.office.summary(self.pupils())))
+        self.app.open(Menu(self.app, partial(self.say, "progress-title"), lambda: entries))
+
+    def _write(self, name: str, kind: str) -> None:
+        def write(folder: Path, where: str) -> None:
+            path = free_path(folder, self.say(name, name=self.heading()), kind)
+            self.office.write(self.pupils(), self.heading(), path, kind)
+            self.report(self.say("file-written", place=where, name=path.name))
+
+        Chooser(self.app, write).open()
+
+    def _ask_to_erase(self) -> None:
+        def erase() -> None:
+            text = self.office.erase(self.pupils())
+            self.app.back_to(self)
+            self.app.close(quietly=True)
+            if isinstance(below := self.app.screen, ClassMenu) and not below.pupils():
+                self.app.close(quietly=True)
+            self.player.tell(cue(text, "saved"))
+            self.app.screen.come_back()
+
+        say, count = self.say, len(self.pupils())
+        question = say("erase-question", name=self.heading(), count=count)
+        confirm(self.app, question, say("erase-no"), say("erase-yes"), partial(self.attempt, erase))
+
+
+class ClassMenu(_Group):
+    def __init__(self, app: "App", group: str) -> None:
+        super().__init__(app)
+        self._group = group
+
+    def heading(self) -> str:
+        return self._group
+
+    def pupils(self) -> list[Pupil]:
+        return self.profile.classes.pupils(self._group)
+
+    def tasks(self) -> list[Entry]:
+        """Its pupils come last, where a letter finds each."""
+        pupils = sorted(self.pupils(), key=lambda pupil: fold(pupil.label))
+        return [
+            *self._following(),
+            Entry(self.say("pupil-add"), partial(self.ask_name, self._add)),
+            Entry(self.say("list-again"), self._load_again),
+            *self._leaving(),
+            *(Entry(each.label, partial(self._open_pupil, each)) for each in pupils),
+        ]
+
+    def _open_pupil(self, pupil: Pupil) -> None:
+        self.app.open(PupilMenu(self.app, pupil))
+
+    def _add(self, name: Name) -> None:
+        with saving():
+            self.profile.classes.enrol(self._group, [name], again=False)
+        self.report(self.say("pupil-added", name=self.pupils()[-1].label))
+
+    def _load_again(self) -> None:
+        from tablee.school.lists import SUFFIXES
+
+        def load(path: Path, _where: str) -> None:
+            self.report(self.office.load_list(path, self._group))
+
+        Chooser(self.app, load, SUFFIXES).open()
+
+
+class PupilMenu(_Group):
+    def __init__(self, app: "App", pupil: Pupil) -> None:
+        super().__init__(app)
+        self._pupil = pupil
+
+    def heading(self) -> str:
+        return self._pupil.label
+
+    def pupils(self) -> list[Pupil]:
+        return [self._pupil]
+
+    def tasks(self) -> list[Entry]:
+        return [
+            *self._following(),
+            Entry(self.say("pupil-settings"), self._settings),
+            Entry(self.say("pupil-rename"), partial(self.ask_name, self._rename)),
+            *self._leaving(),
+        ]
+
+    def _settings(self) -> None:
+        """The teacher hears and sees each as the pupil will, until they come back here."""
+        self.app.open_as(self._pupil, self.app.settings_menu)
+
+    def _rename(self, name: Name) -> None:
+        with saving():
+            self.profile.classes.rename(self._pupil, name)
+        renamed = (p for p in self.profile.classes.pupils() if p.profile == self._pupil.profile)
+        self._pupil = next(renamed, self._pupil)
+        self.report(self.say("pupil-renamed", name=self._pupil.label))

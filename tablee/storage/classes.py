@@ -1,0 +1,109 @@
+"""The pupils on this computer. A class is a name that some of them share."""
+
+import secrets
+import sqlite3
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gamekit.grammar import fold
+from gamekit.problems import Problem, excerpt
+from tablee.school.names import Name
+from tablee.storage.database import PERSONAL, Database
+
+_EVERYONE = "SELECT profile, class, first, last FROM pupils ORDER BY rowid"
+
+
+class Pupil(NamedTuple):
+    #: Drawn at random, so that it tells nothing and is the same on every computer.
+    profile: str
+    group: str
+    name: Name
+    #: From 1, among those of the class who have this very name; 0 when nobody else has.
+    twin: int = 0
+
+    @property
+    def label(self) -> str:
+        return " ".join(filter(None, (*self.name, str(self.twin or ""))))
+
+
+def likeness(name: Name) -> tuple[str, ...]:
+    """Equal for two spellings of one name, as another list may give it."""
+    return tuple(" ".join(fold(part).replace("’", "'").replace("-", " ").split()) for part in name)
+
+
+class Classes:
+    """Every method that changes them raises OSError."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def names(self) -> list[str]:
+        return sorted({row[1] for row in self._database.rows(_EVERYONE)}, key=fold)
+
+    def find(self, group: str) -> str:
+        """Its name as first spelt. Raises `Problem`."""
+        known = self.names()
+        if (spelt := _spelt(group, known)) not in known:
+            listed = excerpt(", ".join(known), 200)
+            raise Problem("class-unknown", name=excerpt(group), known=listed, count=len(known))
+        return spelt
+
+    def pupils(self, group: str | None = None) -> list[Pupil]:
+        """In the order in which they were added."""
+        everyone = _read(self._database.rows(_EVERYONE))
+        return [pupil for pupil in everyone if group in (None, pupil.group)]
+
+    def enrol(self, group: str, names: Sequence[Name], again: bool = True) -> int:
+        """Gives how many are new. With `again`, the list may hold pupils who are here already."""
+
+        def add(connection: sqlite3.Connection) -> int:
+            spelt, here = classmates(connection, group)
+            unmatched = Counter(likeness(pupil.name) for pupil in here if again)
+            added = 0
+            for name in names:
+                unmatched[likeness(name)] -= 1
+                if unmatched[likeness(name)] < 0:
+                    insert(connection, Pupil(secrets.token_hex(8), spelt, name))
+                    added += 1
+            return added
+
+        return self._database.transact(add)
+
+    def rename(self, pupil: Pupil, name: Name) -> None:
+        statement = "UPDATE pupils SET first = ?, last = ? WHERE profile = ?"
+        self._database.write(statement, (*name, pupil.profile))
+
+    def erase(self, pupils: Sequence[Pupil]) -> None:
+        def delete(connection: sqlite3.Connection) -> None:
+            for table in PERSONAL:
+                profiles = [(pupil.profile,) for pupil in pupils]
+                connection.executemany(f"DELETE FROM {table} WHERE profile = ?", profiles)
+
+        self._database.transact(delete)
+
+
+def classmates(connection: sqlite3.Connection, group: str) -> tuple[str, list[Pupil]]:
+    """The class's name as first spelt, and its pupils."""
+    everyone = _read(connection.execute(_EVERYONE).fetchall())
+    spelt = _spelt(group, [pupil.group for pupil in everyone])
+    return spelt, [pupil for pupil in everyone if pupil.group == spelt]
+
+
+def insert(connection: sqlite3.Connection, pupil: Pupil) -> None:
+    row = (pupil.profile, pupil.group, *pupil.name)
+    connection.execute("INSERT INTO pupils VALUES (?, ?, ?, ?)", row)
+
+
+def _spelt(group: str, known: Sequence[str]) -> str:
+    wanted = "".join(fold(group).split())
+    return next((each for each in known if "".join(fold(each).split()) == wanted), group)
+
+
+def _read(rows: Sequence[tuple[str, str, str, str]]) -> list[Pupil]:
+    keys = [(group, likeness(Name(first, last))) for _, group, first, last in rows]
+    alike, seen, pupils = Counter(keys), Counter[object](), []
+    for (profile, group, first, last), key in zip(rows, keys, strict=True):
+        seen[key] += 1
+        pupils.append(Pupil(profile, group, Name(first, last), seen[key] if alike[key] > 1 else 0))
+    return pupils

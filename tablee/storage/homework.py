@@ -1,0 +1,79 @@
+"""What the teacher has given each pupil to do, and the puzzles that they have made."""
+
+import json
+import secrets
+import sqlite3
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+from tablee.storage.database import Database
+
+_THE_ONE = "profile = ? AND kind = ? AND game = ? AND item = ?"
+
+
+class Kind(StrEnum):
+    EXERCISE = "exercise"
+    LESSON = "lesson"
+    GAME = "game"
+    PUZZLE = "puzzle"
+
+
+class Work(NamedTuple):
+    kind: str
+    game: str
+    #: A skill, a lesson's key or a puzzle's id. Empty for the simple game.
+    item: str = ""
+
+
+class Puzzle(NamedTuple):
+    id: str
+    game: str
+    title: str
+    #: As JSON text.
+    document: str
+
+
+class Homework:
+    """Every method that changes it raises OSError."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def given(self, profile: str) -> dict[Work, bool]:
+        """In the order given, each with whether it is done."""
+        query = "SELECT kind, game, item, done FROM assignments WHERE profile = ? ORDER BY rowid"
+        return {Work(*work): bool(done) for *work, done in self._database.rows(query, profile)}
+
+    def give(self, work: Work, profiles: Iterable[str]) -> None:
+        """What was done is to do again."""
+        statement = "INSERT OR REPLACE INTO assignments VALUES (?, ?, ?, ?, 0)"
+        self._database.write(statement, *((profile, *work) for profile in profiles))
+
+    def withdraw(self, work: Work, profiles: Iterable[str]) -> None:
+        statement = f"DELETE FROM assignments WHERE {_THE_ONE} AND NOT done"
+        self._database.write(statement, *((profile, *work) for profile in profiles))
+
+    def finish(self, work: Work, profile: str) -> None:
+        """Writes nothing for work that was not given."""
+        if self.given(profile).get(work) is False:
+            statement = f"UPDATE assignments SET done = 1 WHERE {_THE_ONE}"
+            self._database.write(statement, (profile, *work))
+
+    def puzzles(self) -> list[Puzzle]:
+        query = "SELECT id, game, title, document FROM puzzles ORDER BY title"
+        return [Puzzle(*row) for row in self._database.rows(query)]
+
+    def keep_puzzle(
+        self, game: str, title: str, document: Mapping[str, object], replaced: str = ""
+    ) -> None:
+        row = (replaced or secrets.token_hex(8), game, title, json.dumps(document))
+        self._database.write("INSERT OR REPLACE INTO puzzles VALUES (?, ?, ?, ?)", row)
+
+    def erase_puzzle(self, puzzle: Puzzle) -> None:
+        def delete(connection: sqlite3.Connection) -> None:
+            connection.execute("DELETE FROM puzzles WHERE id = ?", (puzzle.id,))
+            given = (Kind.PUZZLE, puzzle.id)
+            connection.execute("DELETE FROM assignments WHERE kind = ? AND item = ?", given)
+
+        self._database.transact(delete)

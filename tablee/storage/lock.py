@@ -1,0 +1,43 @@
+"""The teacher's code. It stops accidents: nothing is encrypted, and a command removes it."""
+
+import hashlib
+import secrets
+
+from tablee.storage.database import Database
+
+_PUT = "INSERT OR REPLACE INTO school VALUES (?, ?)"
+
+
+class Lock:
+    """Every method that changes it raises OSError."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    @property
+    def is_set(self) -> bool:
+        return bool(self._value("code"))
+
+    @property
+    def holds_settings(self) -> bool:
+        return self.is_set and self._value("settings") != "free"
+
+    def opens_with(self, code: str) -> bool:
+        stored = self._value("code")
+        return stored == _digest(stored.partition(":")[0], code)
+
+    def set_code(self, code: str) -> None:
+        """An empty one removes it."""
+        self._database.write(_PUT, ("code", code and _digest(secrets.token_hex(8), code)))
+
+    def hold_settings(self, held: bool) -> None:
+        self._database.write(_PUT, ("settings", "held" if held else "free"))
+
+    def _value(self, key: str) -> str:
+        rows = self._database.rows("SELECT value FROM school WHERE key = ?", key)
+        return str(rows[0][0]) if rows else ""
+
+
+def _digest(salt: str, code: str) -> str:
+    """So that it cannot be read at a glance. A few digits could still be guessed by a program."""
+    return f"{salt}:{hashlib.sha256(f'{salt}{code}'.encode()).hexdigest()}"
