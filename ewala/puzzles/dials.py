@@ -4,7 +4,7 @@ from ewala import sounding
 from ewala.board import Board
 from ewala.board_files import SHIPPED, shipped, shipped_name
 from ewala.dice import FACES
-from ewala.naming import faces, place
+from ewala.naming import faces
 from ewala.puzzles.position import PLAYED, PODIUM, Piece, Position, fault
 from ewala.race import HERD, ROOM, SPECIES, Animal
 from ewala.zones.dice import DICE
@@ -99,7 +99,9 @@ def _die(position: Position, number: int, listener: Listener) -> Dial:
 
 
 def _place(square: int, board: Board, listener: Listener) -> str:
-    return listener.phrase("puzzle-podium") if square == PODIUM else place(square, board, listener)
+    if square == PODIUM:
+        return listener.phrase("puzzle-podium")
+    return listener.phrase("puzzle-square", square=square, lake=square in board.lakes)
 
 
 def _whereabouts(piece: Piece, board: Board, listener: Listener) -> str:

@@ -87,7 +87,7 @@ class ListedTrial(Menu):
         if sitting.draft.has_steps:
             entries.append(Entry(say("puzzle-editor-step-back"), sitting.draft.step_back))
         elif not sitting.result.solved:
-            entries.append(Entry(say("command-hint"), self._hint))
+            entries.append(Entry(say("puzzle-editor-hint"), self._hint))
         return entries
 
     def _do(self, item: Item) -> None:

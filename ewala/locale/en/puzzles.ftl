@@ -63,7 +63,11 @@ puzzle-sleep = { $asleep ->
    *[no] awake
 }
 puzzle-asleep-on = { $place } where the { kind } sleeps
-puzzle-podium = on the podium
+puzzle-square = square { SAY($square) }{ $lake ->
+    [yes] {" "}in the lake
+   *[no] {""}
+}
+puzzle-podium = podium
 puzzle-podium-closed = Not on the podium: the game would be over.
 puzzle-dice = Dice
 puzzle-dice-set = { puzzle-dice }: { $faces }

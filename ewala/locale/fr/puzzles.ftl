@@ -69,7 +69,11 @@ puzzle-asleep-on = { $place } où { $species ->
     [giraffe] elle
    *[other] il
 } dort
-puzzle-podium = sur le podium
+puzzle-square = case { SAY($square) }{ $lake ->
+    [yes] {" "}dans le lac
+   *[no] {""}
+}
+puzzle-podium = podium
 puzzle-podium-closed = Pas sur le podium : la partie serait finie.
 puzzle-dice = Dés
 puzzle-dice-set = { puzzle-dice } : { $faces }

@@ -29,6 +29,7 @@ puzzle-editor-shorter = One move is enough.
 puzzle-editor-any-move = The pupil cannot go wrong.
 puzzle-editor-some-listed = Here are { SAY($most) }.
 puzzle-editor-step-back = Back to the last choice
+puzzle-editor-hint = Hint
 puzzle-editor-return = Back to the editor
 puzzle-editor-title = Type the puzzle's title, then Enter.
 puzzle-editor-title-scanning = Write the puzzle's title, letter by letter.

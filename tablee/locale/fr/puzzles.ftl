@@ -29,6 +29,7 @@ puzzle-editor-shorter = Un coup suffit.
 puzzle-editor-any-move = L'élève ne peut pas se tromper.
 puzzle-editor-some-listed = En voici { SAY($most) }.
 puzzle-editor-step-back = Revenir au choix précédent
+puzzle-editor-hint = Conseil
 puzzle-editor-return = Retour à la préparation
 puzzle-editor-title = Tape le titre de l'énigme, puis Entrée.
 puzzle-editor-title-scanning = Écris le titre de l'énigme, lettre par lettre.
