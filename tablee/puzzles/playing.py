@@ -61,12 +61,12 @@ class _PauseMenu(GameMenu):
     _sitting: PuzzleSitting
 
     def _escape(self) -> None:
-        self._sitting.leave()
+        self._sitting.go_out()
 
     def _list(self) -> list[Entry]:
         return [
             Entry(self.player.say("puzzle-play-resume"), self.app.close),
-            Entry(self._sitting.way_out.label, self._sitting.leave),
+            Entry(self._sitting.way_out.label, self._sitting.go_out),
             *self._command_entries(without=("save",)),
             *self._zone_entries(),
             *self._other_screens(),

@@ -44,7 +44,7 @@ class PuzzleSitting(Sitting):
         super().__init__(player, _table(player, puzzle))
         self.puzzle, self.way_out, self.result = puzzle, way_out, Result()
         self._title, self._report = title, report
-        self._clued = False
+        self._clued = self._reported = False
 
     @property
     def listener(self) -> Listener:
@@ -121,8 +121,11 @@ class PuzzleSitting(Sitting):
         return game.puzzles.foretell(self.table.match.state, move, goal, self.listener)
 
     def leave(self) -> None:
-        if self.result.tries and not self.result.solved:
-            self._report(self.result)
+        if self.result.tries:
+            self._report_once()
+
+    def go_out(self) -> None:
+        self.leave()
         self.player.announcer.drop(Urgency.NEWS, Urgency.PROMPT)
         self.way_out.go()
 
@@ -140,8 +143,8 @@ class PuzzleSitting(Sitting):
         zones = super()._game_zones(listener)
         if not self.result.solved:
             return zones
-        title, leave = self.player.say("puzzle-play-solved"), Run(self.leave)
-        onward = Zone("onward", title, [Item(0, cue(self.way_out.label), leave)], title)
+        title, out = self.player.say("puzzle-play-solved"), Run(self.go_out)
+        onward = Zone("onward", title, [Item(0, cue(self.way_out.label), out)], title)
         felt = (replace(z, items=[replace(item, does=None) for item in z.items]) for z in zones)
         return [onward, *felt]
 
@@ -151,7 +154,12 @@ class PuzzleSitting(Sitting):
         if self.listener.words.has(why := f"puzzle-goal-{self.puzzle.goal}-reached"):
             self._news(self.listener.say(why, name=self.table.names[1]))
         self._news(self.player.say("puzzle-play-well-done"), "well-done")
-        self._report(self.result)
+        self._report_once()
+
+    def _report_once(self) -> None:
+        if not self._reported:
+            self._reported = True
+            self._report(self.result)
 
     def _miss(self, move: str) -> None:
         self.result = self.result._replace(tries=self.result.tries + 1)

@@ -111,6 +111,14 @@ def test_giving_up_counts_only_after_a_try(rig):
     assert (done, results(rig.profile)) == ([], [("galop", "puzzle", 1, 1, False, False)])
 
 
+def test_leaving_twice_stores_one_answer(rig):
+    playing(rig, "galop")
+    rig.keys("5", "enter")
+    rig.app.at_table.leave()
+    rig.keys("escape", "escape")
+    assert results(rig.profile) == [("galop", "puzzle", 1, 1, False, False)]
+
+
 def test_the_window_keeps_the_answer_too(english):
     playing(english, "ewala", animals=herds(lion=["9", "3", "2", "1"]))
     onlooker = Onlooker(english)
