@@ -25,12 +25,12 @@ from gamekit.relief import (
     sections,
     wave,
 )
-from gamekit.shapes import around
 from gamekit.words import Catalogue
 
-_MANE = zip(around(8, 6.5), around(8, 3.4, 0.5), strict=True)
+_HALF_MANE = ((1.5, -1.6), (6.5, -1.6), (2.5, 1.5), (4, 6.5))
+_MANE = ((0, -6.5), *_HALF_MANE, (0, 3.4), *((-x, y) for x, y in reversed(_HALF_MANE)))
 _ANIMALS: dict[str, Sign] = {
-    "lion": (Patch(tuple(point for pair in _MANE for point in pair)),),
+    "lion": (Patch(_MANE),),
     "elephant": (Patch(((-6.5, -6.5), (6.5, -6.5), (6.5, 6.5), (-6.5, 6.5))),),
     "zebra": tuple(Line(((x, -5.8), (x, 5.8)), 1.4) for x in (-5.8, 0, 5.8)),
     "giraffe": (Line(((0, -5.8), (5.8, 5.8), (-5.8, 5.8), (0, -5.8)), 1.4),),
@@ -56,14 +56,14 @@ _RULES = {
 
 def box(options: Mapping[str, object], words: Catalogue) -> Box:
     board = Board.from_data(options["board"]) if "board" in options else shipped()
-    names = {species: words.say("kind", species=species) for species in SPECIES}
+    animals = [(_ANIMALS[species], words.say("kind", species=species)) for species in SPECIES]
     faces = [(_FACES[face], words.say("face", face=face)) for face in FACES]
     credit = ["print-rules-credit", *(["print-rules-our-board"] if shipped_name(board) else [])]
     return Box(
         tracks=_tracks(board, words),
         pieces=[
-            *(Piece(HERD, 29, 29, _ANIMALS[species], turns_over=True) for species in SPECIES),
-            *(Piece(1, 98, 60, _ANIMALS[species], names[species]) for species in SPECIES),
+            *(Piece(HERD, 29, 29, sign, caption=name, turns_over=True) for sign, name in animals),
+            *(Piece(1, 98, 60, sign, name) for sign, name in animals),
             Piece(TOKENS, 24, 24, RING),
         ],
         dice=[Die(faces)] * DICE,
@@ -72,7 +72,7 @@ def box(options: Mapping[str, object], words: Catalogue) -> Box:
             Meaning(Texture.WAVES, words.say("print-key-lake")),
             Meaning(Texture.CHEQUER, words.say("print-finish")),
             Meaning("+1", words.say("print-key-points")),
-            *(Meaning(_ANIMALS[species], names[species]) for species in SPECIES),
+            *(Meaning(sign, name) for sign, name in animals),
             Meaning(_ANIMALS["lion"], words.say("print-key-asleep"), framed=True),
             Meaning(RING, words.say("print-key-token")),
             *(Meaning(sign, words.say("print-key-die", action=name)) for sign, name in faces),

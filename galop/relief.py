@@ -23,7 +23,7 @@ _MOST_PLAYERS = 5
 _RULES = {
     "rules-aim": ("rules-aim-1", "rules-aim-2"),
     "rules-pieces": ("rules-pieces-1", "print-rules-pigs", "rules-pieces-3"),
-    "print-rules-setup": ("print-rules-line", "print-rules-deal"),
+    "print-rules-setup": ("print-rules-line", "print-rules-deal", "print-rules-first"),
     "rules-turn": ("print-rules-play", "rules-turn-2", "rules-turn-3"),
     "rules-gaps": ("rules-gaps-1", "print-rules-gap"),
     "rules-last-card": ("rules-last-card-1", "rules-last-card-2", "rules-last-card-3"),
@@ -41,7 +41,7 @@ def box(options: Mapping[str, object], words: Catalogue) -> Box:
         tracks=[Track(words.say("print-board"), Course.LOOP, squares)],
         cards=[Piece(CARDS_PER_PIG, 49, 84, _dots(pig, 7, 11), str(pig)) for pig in PIGS],
         pieces=[
-            *(Piece(1, 36, 36, _dots(pig, 5, 8.2)) for pig in PIGS),
+            *(Piece(1, 36, 36, _dots(pig, 5, 8.2), caption=words.say("print-pig")) for pig in PIGS),
             Piece(TOKENS, 21, 21, RING),
             Piece(_MOST_PLAYERS, 98, 84, label=words.say("print-corner")),
         ],

@@ -80,7 +80,9 @@ class Piece(NamedTuple):
     height: float
     sign: Sign = ()
     label: str = ""
-    #: It is folded in two, and its back has the same sign inside a raised frame.
+    #: A word under the sign, for the eye only.
+    caption: str = ""
+    #: A square one is folded in two, and its back has the same sign inside a raised frame.
     turns_over: bool = False
 
 
@@ -90,7 +92,7 @@ class Die(NamedTuple):
 
 
 class Meaning(NamedTuple):
-    """A line of the key."""
+    """A line of the key, of 25 braille cells at most."""
 
     #: A text stands for a label.
     sample: Sign | Texture | str

@@ -1,11 +1,11 @@
 """The rules as a file for an embosser."""
 
 import re
+import textwrap
 from collections.abc import Callable, Sequence
 
 from gamekit.relief import Section
 from tablee.printing.braille import BLANK
-from tablee.printing.wrapping import paginate, wrap
 
 CELLS = range(20, 49)
 LINES = range(10, 41)
@@ -24,20 +24,25 @@ def pages(
     """Unicode braille, with plain spaces. The first line of a page holds its number."""
 
     def rows(text: str, indent: str = "") -> list[str]:
-        translated = translate(_LOOSE_SPACE.sub("", text)).replace(BLANK, " ")
-        return wrap(translated, lambda line: len(line) <= cells, indent)
+        braille = translate(_LOOSE_SPACE.sub("", text)).replace(BLANK, " ")
+        return textwrap.wrap(braille, cells, initial_indent=indent)
 
-    sections = [
-        (
-            [row.center(cells).rstrip() for row in rows(title)],
-            [row for text in paragraphs for row in rows(text, _INDENT)],
-        )
-        for title, paragraphs in rules
-    ]
-    return [
-        [translate(str(number)).rjust(cells), *page]
-        for number, page in enumerate(paginate(sections, lines - 1, ""), 1)
-    ]
+    found: list[list[str]] = [[]]
+    for title, paragraphs in rules:
+        heading = [row.center(cells).rstrip() for row in rows(title)]
+        body = [row for text in paragraphs for row in rows(text, _INDENT)]
+        _lay(found, heading, body, lines - 1)
+    return [[translate(str(n)).rjust(cells), *page] for n, page in enumerate(found, 1)]
+
+
+def _lay(found: list[list[str]], heading: list[str], body: list[str], room: int) -> None:
+    """A heading follows a blank line, and keeps two lines of its text on its page."""
+    if len(found[-1]) + 1 + len(heading) + len(body[:2]) > room:
+        found.append([])
+    for row in (*([""] if found[-1] else []), *heading, *body):
+        if len(found[-1]) == room:
+            found.append([])
+        found[-1].append(row)
 
 
 def encode(braille: Sequence[Sequence[str]], code: str) -> bytes:

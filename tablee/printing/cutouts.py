@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from gamekit.relief import Line, Piece, Sign, square_corners
 from tablee.printing.sheet import (
+    CAPTION_SIZE,
     CLEAR,
     HEIGHT,
     LABEL_HEIGHT,
@@ -11,6 +12,7 @@ from tablee.printing.sheet import (
     TOP,
     WIDTH,
     Guide,
+    Print,
     Role,
     Sheet,
     rectangle,
@@ -62,14 +64,21 @@ def _room(piece: Piece) -> tuple[float, float]:
 
 
 def _draw(sheet: Sheet, piece: Piece, left: float, top: float) -> None:
-    width, height = piece.width, piece.height
-    middle, heading = left + width / 2, LABEL_HEIGHT if piece.label else 0
-    sheet.add(Role.SHAPE, piece.sign, middle, top + (heading + height) / 2)
+    _face(sheet, piece, left, top)
+    height = piece.height
+    if piece.turns_over:
+        _face(sheet, piece, left, top + height)
+        sheet.add(Role.OUTLINE, frame(piece.width), left + piece.width / 2, top + 1.5 * height)
+        height *= 2
+    sheet.guides.append(Guide(rectangle(left, top, piece.width, height)))
+
+
+def _face(sheet: Sheet, piece: Piece, left: float, top: float) -> None:
+    middle, heading = left + piece.width / 2, LABEL_HEIGHT if piece.label else 0
+    sheet.add(Role.SHAPE, piece.sign, middle, top + (heading + piece.height) / 2)
     if piece.label:
         sheet.label(piece.label, left + _PADDING, top + _PADDING / 2)
-        sheet.orient(left + width - _PADDING, top + _PADDING)
-    if piece.turns_over:
-        sheet.add(Role.SHAPE, piece.sign, middle, top + 1.5 * height)
-        sheet.add(Role.OUTLINE, frame(width), middle, top + 1.5 * height)
-        height *= 2
-    sheet.guides.append(Guide(rectangle(left, top, width, height)))
+        sheet.orient(left + piece.width - _PADDING, top + _PADDING)
+    if piece.caption:
+        baseline = top + piece.height - 3
+        sheet.prints.append(Print(piece.caption, middle, baseline, 0.5, CAPTION_SIZE))

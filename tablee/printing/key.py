@@ -2,7 +2,7 @@
 
 from gamekit.relief import Box, Dot, Line, Mark, Meaning, Texture
 from gamekit.words import Catalogue
-from tablee.printing import braille, textures
+from tablee.printing import textures
 from tablee.printing.cutouts import frame
 from tablee.printing.sheet import (
     CLEAR,
@@ -11,16 +11,13 @@ from tablee.printing.sheet import (
     MARGIN,
     ORIENTATION,
     TOP,
-    WIDTH,
     Role,
     Sheet,
 )
 from tablee.printing.tiles import arrow
-from tablee.printing.wrapping import wrap
 
 _SAMPLE = 29.0
 _TEXT_LEFT = MARGIN + _SAMPLE + CLEAR + 2
-_CELLS = int((WIDTH - MARGIN - _TEXT_LEFT) / braille.CELL_STEP)
 
 
 def key(box: Box, words: Catalogue) -> list[Sheet]:
@@ -32,15 +29,12 @@ def key(box: Box, words: Catalogue) -> list[Sheet]:
     sheets: list[Sheet] = []
     top = HEIGHT
     for meaning in meanings:
-        lines = wrap(meaning.text, lambda line: len(braille.spell(line, words.language)) <= _CELLS)
-        height = max(_height(meaning), len(lines) * LABEL_HEIGHT)
+        height = max(_height(meaning), LABEL_HEIGHT)
         if top + height > HEIGHT - MARGIN:
             sheets.append(Sheet(words.language))
             top = TOP
         _sample(sheets[-1], meaning, top + height / 2)
-        for number, line in enumerate(lines):
-            below_middle = (number - len(lines) / 2) * LABEL_HEIGHT
-            sheets[-1].label(line, _TEXT_LEFT, top + height / 2 + below_middle)
+        sheets[-1].label(meaning.text, _TEXT_LEFT, top + (height - LABEL_HEIGHT) / 2)
         top += height + CLEAR
     return sheets
 

@@ -3,8 +3,9 @@
 import secrets
 import sys
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from gamekit.words import Catalogue
 from tablee.language import app_words
 from tablee.printing import brf, louis
 from tablee.printing.parts import parts
+from tablee.printing.sheet import Sheet
 from tablee.storage.files import cause, home, move
 
 
@@ -22,6 +24,12 @@ class Kit(NamedTuple):
     files: list[Path]
     #: A sentence fit to be spoken, or nothing.
     warning: str
+
+
+class KitProblem(Problem):
+    def __reduce__(self) -> tuple[Callable[[], Problem], tuple[()]]:
+        """So that it comes back whole from a child process."""
+        return partial(KitProblem, self.key, **self.details), ()
 
 
 def write_kit(
@@ -33,25 +41,18 @@ def write_kit(
     lines: int = 25,
 ) -> Kit:
     """`options` are a record's. An earlier kit of that game is replaced. Raises `Problem`."""
-    from tablee.printing import pdf  # Slow to load, and the menus import this module.
-
     _check("print-cells-range", cells, brf.CELLS)
     _check("print-lines-range", lines, brf.LINES)
     words, title = app_words(language), game.words(language).say("title")
     box = game.relief.box(options, game.words(language))
-    rules = [Section(words.say("print-rules-title", title=title), ()), *box.rules]
     piles = parts(box, words)
-    files = {
-        f"{name}.pdf": pdf.swell_paper(sheets, f"{title}, {name}") for name, sheets in piles.items()
-    }
-    files[f"{words.say('print-rules')}.pdf"] = pdf.large_print(rules, language)
-    warning = ""
+    files, warning = _pdfs(title, piles, box.rules, words), ""
     try:
-        files |= _braille(rules, words, cells, lines)
+        files |= _braille(title, box.rules, words, cells, lines)
     except louis.Unavailable:
         warning = words.say("print-no-louis", system=sys.platform, folder=str(_louis_folder()))
-    notice = _notice(box, sum(map(len, piles.values())), words, cells, lines)
-    files[f"{words.say('print-notice')}.txt"] = "\r\n\r\n".join([title, *notice, ""]).encode()
+    notice = [title, *_notice(box, sum(map(len, piles.values())), words, cells, lines), ""]
+    files[f"{words.say('print-notice')}.txt"] = "\r\n\r\n".join(notice).encode("utf-8-sig")
     named = {folder / _plain(f"{game.name}-{name}"): content for name, content in files.items()}
     _write_all(named, folder)
     return Kit(list(named), warning)
@@ -59,15 +60,28 @@ def write_kit(
 
 def _check(key: str, value: int, allowed: range) -> None:
     if value not in allowed:
-        raise Problem(key, value=excerpt(value), least=str(allowed[0]), most=str(allowed[-1]))
+        raise KitProblem(key, value=excerpt(value), least=str(allowed[0]), most=str(allowed[-1]))
+
+
+def _pdfs(
+    title: str, piles: Mapping[str, Sequence[Sheet]], rules: Sequence[Section], words: Catalogue
+) -> dict[str, bytes]:
+    # The PDF library is slow to load, and the menus import this module.
+    from tablee.printing.large_print import large_print
+    from tablee.printing.swell_paper import swell_paper
+
+    files = {f"{name}.pdf": swell_paper(pile, f"{title}, {name}") for name, pile in piles.items()}
+    heading = words.say("print-rules-title", title=title)
+    return files | {f"{words.say('print-rules')}.pdf": large_print(heading, rules, words.language)}
 
 
 def _braille(
-    rules: Sequence[Section], words: Catalogue, cells: int, lines: int
+    title: str, rules: Sequence[Section], words: Catalogue, cells: int, lines: int
 ) -> dict[str, bytes]:
     """A French embosser may be set to either code, and a file cannot say which it holds."""
     table = louis.Louis(louis.TABLES[words.language], _louis_folder())
-    pages = brf.pages(rules, table.translate, cells, lines)
+    heading = Section(words.say("print-rules-title", title=title), ())
+    pages = brf.pages([heading, *rules], table.translate, cells, lines)
     name = words.say("print-rules")
     files = {f"{name}.brf": brf.encode(pages, brf.NORTH_AMERICAN)}
     if words.language == "fr":
@@ -100,17 +114,22 @@ def _plain(name: str) -> str:
 def _write_all(files: Mapping[Path, bytes], folder: Path) -> None:
     """No file takes its name until all are written, so a full disk spoils no earlier kit."""
     drafts = {path: path.with_name(f".{secrets.token_hex(4)}.tmp") for path in files}
-    at_fault = folder
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for path, draft in drafts.items():
             draft.write_bytes(files[path])
-        for at_fault, draft in drafts.items():
-            move(draft, at_fault)
+        for path, draft in drafts.items():
+            _replace(path, draft)
     except OSError as error:
-        key = "print-failed" if at_fault == folder else "print-file-busy"
-        raise Problem(key, place=excerpt(at_fault, 500), cause=cause(error)) from None
+        raise KitProblem("print-failed", place=excerpt(folder, 500), cause=cause(error)) from None
     finally:
         for draft in drafts.values():
             with suppress(OSError):
                 draft.unlink()
+
+
+def _replace(path: Path, draft: Path) -> None:
+    try:
+        move(draft, path)
+    except OSError:  # Windows locks a file that a PDF reader has open.
+        raise KitProblem("print-file-busy", place=excerpt(path, 500)) from None

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from gamekit.relief import GAP, Dot, Mark, Patch, Point, Sign
+from gamekit.relief import GAP, Dot, Line, Mark, Point, Sign
 from tablee.printing import braille
 
 WIDTH, HEIGHT = 210.0, 297.0
@@ -13,13 +13,15 @@ MARGIN = 7.0
 #: A little over the least, so that rounding in a printer takes nothing from it.
 CLEAR = GAP + 0.1
 #: In points.
-PRINT_SIZE = 20
+PRINT_SIZE, CAPTION_SIZE = 20, 16
 #: Large print stands above its braille, where the reading hand does not hide it.
 _PRINT_HEIGHT = 8.0
 LABEL_HEIGHT = _PRINT_HEIGHT + braille.HEIGHT
 #: Where the heading and its clear space end.
 TOP = MARGIN + LABEL_HEIGHT + CLEAR
-CORNER = 13.0
+_CORNER = 13.0
+#: A bracket, since a triangle would be taken for an arrow.
+ORIENTATION: Sign = (Line(((-5, -5), (5, -5), (5, 5)), 3),)
 
 
 class Role(Enum):
@@ -73,16 +75,11 @@ class Sheet:
 
     def orient(self, right: float, top: float) -> None:
         """Says which way is up."""
-        self.add(Role.SHAPE, ORIENTATION, right - CORNER / 2, top + CORNER / 2)
+        self.add(Role.SHAPE, ORIENTATION, right - _CORNER / 2, top + _CORNER / 2)
 
     def head(self, title: str, left: float = MARGIN) -> None:
         self.label(title, left, MARGIN)
         self.orient(WIDTH - MARGIN, MARGIN)
-
-
-ORIENTATION: Sign = (
-    Patch(((-CORNER / 2, -CORNER / 2), (CORNER / 2, -CORNER / 2), (CORNER / 2, CORNER / 2))),
-)
 
 
 def shifted(points: tuple[Point, ...], right: float, down: float) -> tuple[Point, ...]:

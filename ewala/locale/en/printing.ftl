@@ -6,7 +6,7 @@ print-finish = finish
 print-key-start = start square
 print-key-lake = lake
 print-key-points = points for the square
-print-key-asleep = in a frame, a sleeping animal
+print-key-asleep = frame, animal asleep
 print-key-token = victory token
 print-key-die = { $action } die
 
@@ -14,7 +14,7 @@ print-key-die = { $action } die
 
 print-rules-setup = Before the game
 print-rules-species = Two to four can play. Each chooses a species and takes its card. The other animals race too, but score for nobody.
-print-rules-tokens = All the animals are awake. Share the twelve tokens equally. Whoever lives nearest to Africa starts.
+print-rules-tokens = All the animals are awake. Share the twelve tokens equally. Whoever lives nearest to Africa starts, and play goes clockwise.
 print-rules-podium = An animal that reaches the finish takes the best free place on the podium. If none is left, it stays on the square it came from.
 print-rules-asleep = Turn its piece over: the side with a frame is the sleeping animal.
 print-rules-credit = Ewala is a game by Éric Claverie, inspired by awalé. This edition is not official.

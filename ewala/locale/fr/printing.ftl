@@ -6,7 +6,7 @@ print-finish = arrivée
 print-key-start = case de départ
 print-key-lake = lac
 print-key-points = points de la case
-print-key-asleep = dans un cadre, animal endormi
+print-key-asleep = cadre, animal endormi
 print-key-token = jeton de victoire
 print-key-die = dé { $action }
 
@@ -14,7 +14,7 @@ print-key-die = dé { $action }
 
 print-rules-setup = Avant la partie
 print-rules-species = On joue de deux à quatre. Chacun choisit une espèce et prend sa fiche. Les autres animaux courent aussi, mais ne comptent pour personne.
-print-rules-tokens = Tous les animaux sont éveillés. Partagez les douze jetons à parts égales. Qui habite le plus près de l'Afrique commence.
+print-rules-tokens = Tous les animaux sont éveillés. Partagez les douze jetons à parts égales. Qui habite le plus près de l'Afrique commence, puis on tourne dans le sens des aiguilles d'une montre.
 print-rules-podium = Un animal qui atteint l'arrivée prend la meilleure place libre du podium. S'il n'y en a plus, il reste sur la case d'où il est parti.
 print-rules-asleep = Retourne son pion : le côté qui a un cadre est celui de l'animal endormi.
 print-rules-credit = Ewala est un jeu d'Éric Claverie, inspiré de l'awalé. Cette édition n'est pas officielle.

@@ -2,9 +2,10 @@
 
 print-board = board
 print-start = start
+print-pig = pig
 print-corner = corner
 print-key-start = start square
-print-key-dots = pig or card, with 1 to 5 dots
+print-key-dots = pig 3 and its cards
 print-key-token = token
 
 ## The rules of the table, where the spoken ones leave things to the computer
@@ -12,7 +13,8 @@ print-key-token = token
 print-rules-pigs = Each pig has one to five raised dots. There are seven cards for each pig, with the same dots.
 print-rules-setup = Before each round
 print-rules-line = Two to five can play. Put one pig on the start square, and the other four nose to tail behind it, in any order.
-print-rules-deal = Shuffle the thirty-five cards, and deal seven each. Keep yours hidden. The rest sit out this round.
+print-rules-deal = Shuffle the thirty-five cards, and deal seven each. Keep yours hidden. Those left over are not used in this round.
+print-rules-first = For the first round, draw lots for who starts.
 print-rules-play = Play goes clockwise. On your turn, put down one card: it is out for the rest of the round.
 print-rules-gap = But an empty square between two pigs stops it on the way. Feel for where the empty squares are.
 print-rules-starter = If several tie, it is the first of them clockwise after the player who started.

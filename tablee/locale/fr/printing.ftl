@@ -30,7 +30,7 @@ print-sheet = { $count ->
 }
 print-beside = { $name } { $number }, à droite de { $other }
 print-below = { $name } { $number }, sous { $other }
-print-key-corner = coin en haut à droite
+print-key-corner = repère en haut à droite
 print-key-arrow = vers la case suivante
 
 ## On ordinary paper
@@ -38,8 +38,8 @@ print-key-arrow = vers la case suivante
 print-rules = règles
 print-rules-title = { $title } : les règles
 print-notice = notice
-print-notice-paper = Il faut { $sheets } feuilles A4 de papier thermogonflable, pour tous les PDF sauf les règles. Imprime en couleur, d'un seul côté, en taille réelle (100 %), puis passe chaque feuille au four. Le noir gonfle. Le bleu doit rester plat : en noir et blanc, il gonflerait aussi.
-print-notice-board = Le plateau ne se découpe pas. Tourne chaque feuille pour avoir son triangle en haut à droite : son titre dit où elle va. Pose les feuilles bord à bord, et colle-les sur un carton. Une flèche qui sort d'une feuille fait face à un gros trait sur la suivante.
+print-notice-paper = Il faut { $sheets } feuilles A4 de papier thermogonflable, pour tous les PDF sauf les règles. Vérifie que ce papier convient à ton imprimante. Imprime en couleur, d'un seul côté, en taille réelle (100 %), puis passe chaque feuille au four. Le noir gonfle. Le bleu doit rester plat : en noir et blanc, il gonflerait aussi.
+print-notice-board = Le plateau ne se découpe pas. Tourne chaque feuille pour avoir son repère en équerre en haut à droite : son titre dit où elle va. Pose les feuilles bord à bord, et colle-les sur un carton. Une flèche qui sort d'une feuille fait face à un gros trait sur la suivante.
 print-notice-cut = Découpe le reste après le four, sur les traits bleus continus. Ils ne se sentent pas au doigt : il faut une personne qui voit.
 print-notice-dice = Plie chaque dé sur les pointillés, relief à l'extérieur, et ferme-le avec du ruban adhésif. Il durera mieux autour d'un cube de mousse de 44 mm.
 print-notice-rules = Les règles en PDF s'impriment sur du papier ordinaire. Les fichiers BRF, écrits si liblouis est installé, sont en braille intégral, avec { $cells } caractères par ligne et { $lines } lignes par page. Prends celui dont le nom finit par tbfr2007 si l'embosseuse est réglée sur cette table française, et l'autre si elle est réglée sur la table américaine. Si les accents et la ponctuation sortent faux, change de fichier.

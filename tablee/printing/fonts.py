@@ -1,0 +1,16 @@
+"""Atkinson Hyperlegible, for the PDF library."""
+
+from functools import cache
+
+import fontpkg_atkinson_hyperlegible
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+
+@cache
+def atkinson(weight: str) -> str:
+    """Registers that weight, and gives its name."""
+    name = f"AtkinsonHyperlegible-{weight}"
+    file = fontpkg_atkinson_hyperlegible.ROOT / "files" / f"{name}.ttf"
+    pdfmetrics.registerFont(TTFont(name, str(file)))
+    return name
