@@ -1,11 +1,10 @@
-"""Writes a game's whole kit to a folder."""
+"""Writes a game's whole kit to a folder. It is slow to load, so import it only to print."""
 
 import secrets
 import sys
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,8 +14,10 @@ from gamekit.relief import Box, Section
 from gamekit.words import Catalogue
 from tablee.language import app_words
 from tablee.printing import brf, louis
+from tablee.printing.large_print import large_print
 from tablee.printing.parts import parts
 from tablee.printing.sheet import Sheet
+from tablee.printing.swell_paper import swell_paper
 from tablee.storage.files import cause, home, move
 
 
@@ -24,12 +25,6 @@ class Kit(NamedTuple):
     files: list[Path]
     #: A sentence fit to be spoken, or nothing.
     warning: str
-
-
-class KitProblem(Problem):
-    def __reduce__(self) -> tuple[Callable[[], Problem], tuple[()]]:
-        """So that it comes back whole from a child process."""
-        return partial(KitProblem, self.key, **self.details), ()
 
 
 def write_kit(
@@ -60,16 +55,12 @@ def write_kit(
 
 def _check(key: str, value: int, allowed: range) -> None:
     if value not in allowed:
-        raise KitProblem(key, value=excerpt(value), least=str(allowed[0]), most=str(allowed[-1]))
+        raise Problem(key, value=excerpt(value), least=str(allowed[0]), most=str(allowed[-1]))
 
 
 def _pdfs(
     title: str, piles: Mapping[str, Sequence[Sheet]], rules: Sequence[Section], words: Catalogue
 ) -> dict[str, bytes]:
-    # The PDF library is slow to load, and the menus import this module.
-    from tablee.printing.large_print import large_print
-    from tablee.printing.swell_paper import swell_paper
-
     files = {f"{name}.pdf": swell_paper(pile, f"{title}, {name}") for name, pile in piles.items()}
     heading = words.say("print-rules-title", title=title)
     return files | {f"{words.say('print-rules')}.pdf": large_print(heading, rules, words.language)}
@@ -121,7 +112,7 @@ def _write_all(files: Mapping[Path, bytes], folder: Path) -> None:
         for path, draft in drafts.items():
             _replace(path, draft)
     except OSError as error:
-        raise KitProblem("print-failed", place=excerpt(folder, 500), cause=cause(error)) from None
+        raise Problem("print-failed", place=excerpt(folder, 500), cause=cause(error)) from None
     finally:
         for draft in drafts.values():
             with suppress(OSError):
@@ -132,4 +123,4 @@ def _replace(path: Path, draft: Path) -> None:
     try:
         move(draft, path)
     except OSError:  # Windows locks a file that a PDF reader has open.
-        raise KitProblem("print-file-busy", place=excerpt(path, 500)) from None
+        raise Problem("print-file-busy", place=excerpt(path, 500)) from None

@@ -16,13 +16,13 @@ from gamekit.relief import Section
 from tablee.printing.fonts import atkinson
 
 _SIZE = 20
-_MARGIN = 18 * mm
+_MARGIN = 15 * mm
 #: French has a space there, at which a line must not break.
 _TIED_SPACE = re.compile(r" (?=[:;!?»])|(?<=«) ")
 
 
 def large_print(title: str, rules: Sequence[Section], language: str) -> bytes:
-    heading = _style("Bold", 24, spaceBefore=22, keepWithNext=True)
+    heading = _style("Bold", 24, spaceBefore=18, keepWithNext=True)
     body = _style("Regular", _SIZE, allowWidows=False)
     story: list[Flowable] = [_paragraph(title, _style("Bold", 30))]
     for section in rules:
@@ -38,7 +38,7 @@ def large_print(title: str, rules: Sequence[Section], language: str) -> bytes:
 def _style(weight: str, size: int, **settings: Any) -> ParagraphStyle:
     font = atkinson(weight)
     return ParagraphStyle(
-        font, None, fontName=font, fontSize=size, leading=1.35 * size, spaceAfter=10, **settings
+        font, None, fontName=font, fontSize=size, leading=1.35 * size, spaceAfter=8, **settings
     )
 
 

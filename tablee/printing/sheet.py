@@ -69,7 +69,7 @@ class Sheet:
     def label(self, text: str, x: float, top: float, anchor: float = 0) -> None:
         """In large print and in braille."""
         cells = braille.spell(text, self.language)
-        self.prints.append(Print(text, x, top + _PRINT_HEIGHT - 2.2, anchor))
+        self.prints.append(Print(text, x, top + _PRINT_HEIGHT - 1.9, anchor))
         left = x - anchor * braille.width(cells)
         self.add(Role.BRAILLE, braille.dots(cells, left, top + _PRINT_HEIGHT))
 

@@ -22,8 +22,8 @@ def test_it_says_where_each_file_went_and_prints_the_board_that_is_asked_for(tab
 def test_the_flags_reach_the_braille(tablee):
     flags = "--lang", "fr", "--cells", 34, "--lines", 27
     assert tablee("print", "galop", "--out", "kit", *flags)[::2] == (0, "")
-    page = Path("kit/galop-regles.brf").read_bytes().split(b"\f")[0].splitlines()
-    assert (len(page[0]), len(page)) == (34, 27)
+    pages = [page.splitlines() for page in Path("kit/galop-regles.brf").read_bytes().split(b"\f")]
+    assert (len(pages[0][0]), max(map(len, pages))) == (34, 27)
 
 
 def test_without_liblouis_it_succeeds_with_a_warning(tablee, monkeypatch):

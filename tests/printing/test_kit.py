@@ -102,16 +102,24 @@ def test_a_file_that_cannot_be_replaced_is_named(no_louis, tmp_path):
     assert len(list(tmp_path.iterdir())) == 1
 
 
-def test_a_problem_comes_back_whole_from_a_child_process(tmp_path):
+def test_a_file_in_the_folders_place_is_refused(no_louis, tmp_path):
     (tmp_path / "file").touch()
+    assert refusal(tmp_path / "file").startswith(f"cannot write to {tmp_path / 'file'}")
+
+
+def test_a_child_process_can_write_a_kit(tmp_path):
     with ProcessPoolExecutor(1, get_context("spawn")) as child:
-        problem = child.submit(write, "galop", tmp_path / "file").exception()
-    assert app_words("en").explain(problem).startswith(f"cannot write to {tmp_path / 'file'}")
+        kit = child.submit(write, "galop", tmp_path).result()
+    assert tmp_path / "galop-cards.pdf" in kit.files
+    assert sorted(kit.files) == sorted(tmp_path.iterdir())
 
 
-def test_the_pdf_library_waits_until_something_is_printed():
-    code = "import sys, tablee.cli.printing, tablee.printing.kit; print(*sys.modules)"
-    root = Path(__file__).parents[2]
+@pytest.mark.parametrize(
+    ("modules", "unwanted"),
+    [("tablee.cli, tablee.school.print_menu", "reportlab"), ("tablee.printing.kit", "pygame")],
+)
+def test_playing_and_printing_do_not_load_each_others_library(modules, unwanted):
+    code, root = f"import sys, {modules}; print(*sys.modules)", Path(__file__).parents[2]
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True, cwd=root).split()
-    assert "tablee.printing.kit" in loaded
-    assert not {"reportlab", "pygame"} & set(loaded)
+    assert "gamekit.relief" in loaded
+    assert unwanted not in loaded

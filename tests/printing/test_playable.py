@@ -80,7 +80,12 @@ def test_the_savanna_has_its_lakes_points_and_podium():
 
 @pytest.mark.parametrize(
     ("kit", "pile", "abreast"),
-    [("galop", "board", 1), ("smallest", "board", 2), ("largest", "board", 2), ("largest", "podium", 1)],
+    [
+        ("galop", "board", 1),
+        ("smallest", "board", 2),
+        ("largest", "board", 2),
+        ("largest", "podium", 1),
+    ],
 )
 def test_a_square_holds_its_pieces_without_hiding_its_braille(kit, pile, abreast):
     needed = abreast * box(kit).pieces[0].width
