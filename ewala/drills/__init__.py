@@ -9,4 +9,4 @@ def exercise(skill: str) -> Exercise:
     # Not at start-up, which only needs its name.
     from ewala.drills.sowing import sowing
 
-    return {"sowing": Exercise(sowing, 6)}[skill]
+    return {"sowing": Exercise(sowing, 7)}[skill]

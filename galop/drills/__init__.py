@@ -12,10 +12,10 @@ def exercise(skill: str) -> Exercise:
     return {
         "dots": Exercise(counting.dots, 15),
         "order": Exercise(ranks.order, 8),
-        "find": Exercise(searching.find, 8),
+        "find": Exercise(searching.find, 10),
         "between": Exercise(counting.between, 7),
         "landing": Exercise(jumps.landing, 7),
         "lead": Exercise(jumps.lead, 7),
-        "tokens": Exercise(tokens.tokens, 9),
-        "memory": Exercise(ranks.memory, 7),
+        "tokens": Exercise(tokens.tokens, 10),
+        "memory": Exercise(ranks.memory, 8),
     }[skill]

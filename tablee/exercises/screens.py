@@ -1,6 +1,7 @@
 """The exercises' screens: their list, a series in play, and its pause menu."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
@@ -119,6 +120,12 @@ class ExerciseScreen(PlayScreen):
         finger = self.finger()
         current = next((place for place, row in enumerate(rows) if row.spot == finger), None)
         return Picture(zone.title, rows, current, board, can_go_back=False)
+
+    def _named_for_zone(self, commands: list[Command]) -> list[Command]:
+        """Here Enter plays no move, and Home and End find no piece."""
+        name = super()._named_for_zone
+        renamed = [replace(c, name="answer") if c.name == "act" else c for c in commands]
+        return [c if c.name in ("home", "end") else name([c])[0] for c in renamed]
 
     def _digit(self, number: int) -> None:
         if number in (self.sitting.zones()[0].digits or ()):

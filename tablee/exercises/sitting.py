@@ -46,6 +46,8 @@ class ExerciseSitting(Sitting):
         game = series.game
         super().__init__(player, Table.new(game, default_seats(game, player.words), {}))
         self.series, self._done, self._onward = series, done, onward
+        #: The pupil may have changed by the time that the last answer is stored.
+        self._progress = player.profile.progress
         self.stage = Stage.ASK
         #: The words that opened this stage. Until they begin, nothing counts as an answer to them.
         self._opening: list[Ticket] = []
@@ -87,6 +89,8 @@ class ExerciseSitting(Sitting):
     def open(self) -> None:
         say, skill = self.listener.say, self.series.skill
         self._news(cue(say(f"skill-{skill}") + ".", "select"), cue(say(f"skill-{skill}-intro")))
+        if not self.player.at_keyboard and (self.question.board or not _buttons(self.question)):
+            self._news(cue(self.player.say("exercise-read-track")))
         if seconds := self._limit:
             self._news(cue(self.player.say("exercise-timed", seconds=seconds)))
         self._next_question()
@@ -141,7 +145,7 @@ class ExerciseSitting(Sitting):
             return
         asking = self.player.announcer.pending(Urgency.NEWS, Urgency.PROMPT)
         if self._countdown.tick(now, running=not asking):
-            self.player.tell(cue("", "careful"))
+            self.player.tell(cue(self.player.say("exercise-time-short")))
         if self._countdown.over:
             self.player.announcer.interrupt()
             self._settle(cue(self.player.say("exercise-time-up"), "careful"), rest=True)
@@ -178,7 +182,7 @@ class ExerciseSitting(Sitting):
             Item(key, cue(say(label), "move"), self._once_heard(go))
             for key, (label, go) in enumerate(ways, 1)
         ]
-        return Zone(name, say("exercise-onward"), items, say(f"tip-exercise-{name}"))
+        return Zone(name, say(f"exercise-{name}-title"), items, say(f"tip-exercise-{name}"))
 
     def _answers(self, question: Question) -> Zone:
         zone = question.answers
@@ -262,7 +266,7 @@ class ExerciseSitting(Sitting):
 
     def _store(self, solved: bool) -> None:
         if answer := self.series.close(solved):
-            self.player.store("progress", partial(self.player.profile.progress.add_answer, answer))
+            self.player.store("progress", partial(self._progress.add_answer, answer))
 
     # Words
 
@@ -279,7 +283,7 @@ class ExerciseSitting(Sitting):
             return [cue(question.text), cue(self._unused_tip()), question.listen or Cue()]
         if self.stage is Stage.STUDY and question.to_remember:
             return [cue(question.to_remember[0]), cue(self._unused_tip())]
-        return [cue(self.tip() if self.player.uses_arrows else self.player.say("exercise-onward"))]
+        return [cue(self.tip() if self.player.uses_arrows else self.zones()[0].title)]
 
     def _unused_tip(self) -> str:
         """A way of answering is told to everyone until they use it: none is that of a game."""

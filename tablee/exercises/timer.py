@@ -5,7 +5,7 @@ from tablee.storage.settings import Settings
 
 #: In seconds. 0 is no limit.
 TIMER = Choice("exercise_timer", (0, 60, 30, 15), 0)
-_WARNING = 5
+_WARNING = 5  # Seconds, as `exercise-time-short` says.
 #: A longer gap between two ticks was spent in a menu, or in another window.
 _LONGEST_TICK = 1.0
 

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from gamekit.cues import Cue
+from gamekit.drills import ANSWERS
 from gamekit.zones import Shortcut
 from tablee.screens.main_menu import ask_to_quit
 from tablee.screens.menu import Entry, Menu
@@ -64,7 +65,7 @@ class GameDialogue:
             return self._mover.enter("".join(line.words))
         if line.numbers:
             return self._mover.choose(line.numbers)
-        return self._mover.move(line.words) or self._confirms(line)
+        return self._mover.move(line.words) or self._confirms(line) or self._names_answer(line)
 
     def understands(self, line: Line) -> bool:
         """Whether a line is meant for the game, although a menu lies over it."""
@@ -141,6 +142,14 @@ class GameDialogue:
             self.step_back()
             return True
         return self._mover.choose(list(self._choices.offered))
+
+    def _names_answer(self, line: Line) -> bool:
+        """An exercise's answer can be typed in words, as in "yes"."""
+        if self._sitting.zones()[0].key != ANSWERS:
+            return False
+        offered = self._choices.offered
+        named = [number for number in offered if Line(offered[number].cue.text).words == line.words]
+        return bool(named) and self._mover.choose(named)
 
     def _shortcut(self, shortcut: Shortcut[Any]) -> None:
         self._mover.do(self._sitting.answer(shortcut))

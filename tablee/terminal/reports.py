@@ -34,7 +34,10 @@ def print_layout(reader: Reader, sitting: Sitting) -> None:
 
 
 def _find(sitting: Sitting, key: str) -> Zone | None:
-    return next((zone for zone in sitting.zones() if zone.key == key), None)
+    """That zone or, as in an exercise, the choices that stand in for it."""
+    zones = sitting.zones()
+    stands_in = all(item.shows and item.shows.zone == key for item in zones[0].items)
+    return next((zone for zone in zones if zone.key == key), zones[0] if stands_in else None)
 
 
 def _left_to_right(zone: Zone) -> Iterator[Item]:

@@ -140,7 +140,7 @@ drill-landing-solution = { $jumped ->
 }
 drill-lead = { drill-cards } { $cards ->
     [1] Sera-t-il en tête ?
-   *[other] { $pig } sera-t-il en tête ?
+   *[other] Est-ce que { $pig } sera en tête ?
 }
 drill-lead-help = { $pig } est case { SAY($start) }. Va vers la droite jusqu'à la première case vide : il s'arrête là. S'il reste un cochon plus loin, il n'est pas en tête.
 drill-lead-solution = { $leads ->

@@ -1,17 +1,20 @@
 ### Exercises. Each game words its own questions.
 
 exercises-title = Exercises
+command-answer = Answer, or skip an announcement
 choice-exercise_timer = Timer: { $value ->
     [0] off
    *[other] { SAY($value) } seconds a question
 }
 exercise-timed = You have { SAY($seconds) } seconds a question.
+exercise-time-short = Five seconds left.
 exercise-time-up = Time is up.
 
+# Never "Yes", which would follow a right "No".
 exercise-right = { $again ->
     [yes] There you are!
    *[no] { $turn ->
-        [0] Yes!
+        [0] Correct!
         [1] Well done!
         [2] That's it!
        *[other] Very good!
@@ -30,9 +33,12 @@ exercise-range = The answer is from one to { SAY($most) }.
 exercise-no-move = In an exercise there is no move to make, only a question to answer.
 exercise-no-undo = there is nothing to undo in an exercise.
 exercise-explore = To feel the track, choose Explore.
+exercise-read-track = Here, right means the higher numbers.
 exercise-study-help = Say the list over in your head, like a rhyme. Take your time.
 
-exercise-onward = What next?
+exercise-study-title = To remember.
+exercise-rest-title = Shall we go on?
+exercise-over-title = What next?
 exercise-ready = I have it
 exercise-next = Next question
 exercise-again = One more set

@@ -1,17 +1,20 @@
 ### Exercises. Each game words its own questions.
 
 exercises-title = Exercices
+command-answer = Répondre, ou passer une annonce
 choice-exercise_timer = Chronomètre : { $value ->
     [0] aucun
    *[other] { SAY($value) } secondes par question
 }
 exercise-timed = Tu as { SAY($seconds) } secondes par question.
+exercise-time-short = Plus que cinq secondes.
 exercise-time-up = Le temps est écoulé.
 
+# Never "Oui", which would follow a right "Non".
 exercise-right = { $again ->
     [yes] Voilà !
    *[no] { $turn ->
-        [0] Oui !
+        [0] Exact !
         [1] Bravo !
         [2] C'est ça !
        *[other] Très bien !
@@ -30,9 +33,12 @@ exercise-range = La réponse va de un à { SAY($most) }.
 exercise-no-move = Dans un exercice, on ne joue pas : on répond.
 exercise-no-undo = rien à annuler dans un exercice.
 exercise-explore = Pour sentir la piste, choisis Explorer.
+exercise-read-track = Ici, la droite, ce sont les grands numéros.
 exercise-study-help = Redis la liste dans ta tête, comme une comptine. Prends ton temps.
 
-exercise-onward = Et ensuite ?
+exercise-study-title = À retenir.
+exercise-rest-title = On continue ?
+exercise-over-title = Et ensuite ?
 exercise-ready = J'ai retenu
 exercise-next = Question suivante
 exercise-again = Encore une série
