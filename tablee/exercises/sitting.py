@@ -43,8 +43,8 @@ class ExerciseSitting(Sitting):
         self, player: Player, series: Series, done: Callable[[], object], onward: Sequence[Way]
     ) -> None:
         """`onward` is what is offered once the series is over."""
-        game = series.game
-        super().__init__(player, Table.new(game, default_seats(game, player.words), {}))
+        seats = default_seats(series.game, player.words, name=player.name)
+        super().__init__(player, Table.new(series.game, seats, {}))
         self.series, self._done, self._onward = series, done, onward
         #: The pupil may have changed by the time that the last answer is stored.
         self._progress = player.profile.progress
