@@ -17,6 +17,8 @@ _SHARED = Path(__file__).parent / "locale"
 #: A message runs until the next line that starts with a name or a comment.
 _ENTRY = re.compile(r"^([a-zA-Z][\w-]*) *=.*(?:\n(?![a-zA-Z#]).*)*", re.MULTILINE)
 _QUOTED = re.compile(r"\{\s*([a-zA-Z][\w-]*)(?:\.\w+)?\s*\}")
+#: How the names of long messages that are never spoken begin.
+_ONLY_PRINTED = ("print-rules-", "print-advice-", "print-notice-", "print-key-", "report-column-")
 
 Argument = str | int | bool
 
@@ -62,7 +64,7 @@ class Catalogue:
 
     def fixed_sentences(self, level: Verbosity) -> Iterator[str]:
         """Those that take no argument, and so always sound the same."""
-        for key in self._sources:
+        for key in (key for key in self._sources if not key.startswith(_ONLY_PRINTED)):
             with suppress(LookupError):
                 if (text := self.say(key, level))[:1].isupper():
                     yield text

@@ -45,6 +45,9 @@ NEEDS = (
     Need("speech-dispatcher", "speech-dispatcher", find_program),
     Need("speech-dispatcher-modules/sd_espeak-ng", "speech-dispatcher-espeak-ng", find_data),
     Need("libspeechd", "libspeechd2", find_library),
+    Need("liblouis", "liblouis20", find_library),
+    Need("liblouis/tables/fr-bfu-comp6.utb", "liblouis-data", find_data),
+    Need("chromium", "chromium", find_program),
     # The SDL inside pygame's wheel loads these from the system when it opens a window.
     Need("libX11", "libx11-6", find_library),
     Need("libXext", "libxext6", find_library),

@@ -160,6 +160,8 @@ class App:
             return
         self._leaving = True
         with self.guard():
+            if sitting := self.at_table:
+                sitting.leave()
             state = self.game_state()
             self.player.announcer.interrupt()
             self.player.announcer.drop(*Urgency)
@@ -355,6 +357,8 @@ class App:
             announcer.drop(Urgency.NEWS, Urgency.PROMPT)
 
     def _clear(self) -> None:
+        if sitting := self.at_table:
+            sitting.leave()
         self.player.announcer.drop(Urgency.NEWS, Urgency.PROMPT)
         self.player.captions.forget_secrets()
         self._screens = []

@@ -3,6 +3,9 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tablee.school import chooser
+from tablee.school.places import Place
+
 settings.register_profile(
     "quick",
     max_examples=25,
@@ -20,3 +23,9 @@ def tablee_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("Éloïse") / "tablee"
     monkeypatch.setenv("TABLEE_HOME", str(home))
     return home
+
+
+@pytest.fixture(autouse=True)
+def no_real_documents(tablee_home, monkeypatch):
+    """Random keys find their way to the file chooser, and save things."""
+    monkeypatch.setattr(chooser, "places", lambda: [Place("home", tablee_home.parent)])

@@ -58,4 +58,5 @@ class _WorkMenu(Menu):
             self.player.refuse(problem)
             return
         self._given = list(map(self._homework.given, self._profiles))
-        self._say_entry("select")
+        if self.player.at_keyboard:  # A terminal prints the lines that changed.
+            self._say_entry("select")

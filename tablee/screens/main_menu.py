@@ -90,8 +90,8 @@ class MainMenu(Menu):
             *([] if self._newcomer else [past, learn]),
             Entry(say("command-rules"), lambda: app.open(rules_menu(app))),
             *self._front_end_entries(),
-            *self._school_entries(),
             *(map(self._language_entry, self._other_languages()) if self._newcomer else ()),
+            *self._school_entries(),  # After the languages, which are offered by their letter.
             Entry(say("quit"), partial(ask_to_quit, app)),
         ]
 

@@ -86,6 +86,8 @@ class TextApp(App):
     def welcome(self, pupil: Pupil | None) -> None:
         self.become(pupil)
         self._clear()
+        if pupil:
+            self.reader.write("welcome-pupil", name=self.reader.name, count=0)
 
     def leave_table(self) -> None:
         self._clear()

@@ -84,7 +84,7 @@ def test_one_command_gets_its_default_back_once_that_key_is_free(rig):
 def test_with_every_key_changed_the_basic_ones_still_bring_all_back(rig):
     spare = (f"ctrl+{chr(code)}" for code in range(0x3B1, 0x400))
     with_keys(rig, **dict(zip(BINDINGS, spare, strict=False))).start()
-    rig.keys(*["down"] * 30, "up", "up", "enter", *["down"] * 30, "up", "up", "enter")
+    rig.keys(*["down"] * 30, *["up"] * 4, "enter", *["down"] * 30, "up", "up", "enter")
     assert rig.keys(*["down"] * 3, "enter").endswith("Non, les garder")
     assert rig.keys("down", "enter") == "Les touches de départ sont revenues."
     assert Rig(rig.home).player.settings.keymap.untouched

@@ -7,7 +7,7 @@ from pilot import keys_for
 
 from gamekit.words import LANGUAGES
 from tablee.games import GAMES
-from tablee.school import places
+from tablee.school import chooser, places
 from tablee.storage.homework import Kind, Work
 from tablee.storage.profile import Profile
 from tablee.storage.progress import Answer
@@ -30,6 +30,7 @@ def folders(tmp_path, monkeypatch):
             monkeypatch.setattr(places.platformdirs, f"user_{name}_path", lambda f=folder: f)
     monkeypatch.setattr(places, "mount_folders", lambda: [tmp_path / "media", tmp_path / "none"])
     monkeypatch.setattr(os.path, "ismount", lambda path: path == found["drive"])
+    monkeypatch.setattr(chooser, "places", places.places)
     monkeypatch.setenv("HOME", str(tmp_path / "user"))
     return found
 
@@ -175,3 +176,36 @@ def test_a_kit_is_printed_from_the_menus(home, folders, language):
     assert f"{len(list(folder.iterdir()))} " in told
     assert folder.name in told
     assert list(folder.glob("*.pdf"))
+
+
+def test_an_exercise_is_ticked_off_when_its_series_ends(home):
+    rig, done = given(home, Work(Kind.EXERCISE, "galop", "dots"))
+    for _ in range(40):
+        if not done():
+            rig.keys(str(rig.sounds.count("tap") or 1))
+    assert done()
+    assert all(each.skill == "dots" for each in rig.player.profile.progress.answers())
+
+
+def test_a_puzzle_is_made_given_and_solved(home):
+    tom = enrolled(home)[1]
+    rig = teacher(home, "Puzzles", "Make a puzzle", "Save")
+    answer(rig, "Big jump")
+    assert labels(rig)[-1] == "Big jump"
+    rig.keys("escape")
+    assert walk(rig, "CE1", "Give work", "Puzzles", "Big jump") == "Big jump: to do for 4"
+    rig = pupil(home, "Tom")
+    assert rig.heard.endswith("To do: the puzzle Big jump")
+    rig.keys("enter", "home", "enter", "end", "enter")
+    assert list(Profile(home).homework.given(tom.profile).values()) == [True]
+    walk(teacher(home, "Puzzles", "Big jump"), "Erase", "Yes")
+    assert Profile(home).homework.given(enrolled(home)[0].profile) == {}
+
+
+def test_a_wrong_try_is_kept_when_the_window_is_closed(home):
+    rig, _ = given(home, Work(Kind.EXERCISE, "galop", "dots"))
+    rig.keys(str(rig.sounds.count("tap") % 3 + 1))
+    rig.app.quit()
+    assert [(each.tries, each.solved) for each in rig.player.profile.progress.answers()] == [
+        (1, False)
+    ]

@@ -49,7 +49,7 @@ def test_a_saved_game_is_deleted_only_on_a_yes(typist, tablee_home):
 
 def test_a_stray_line_in_a_menu(typist):
     typist.run(typing=["99", "rules", "x"])
-    assert typist.answers[1] == '"99" does nothing here. Type a number from 1 to 10.'
+    assert typist.answers[1] == '"99" does nothing here. Type a number from 1 to 12.'
     assert typist.answers[3].endswith("Type a number from 1 to 2, 0 to go back.")
 
 

@@ -1,0 +1,24 @@
+"""The teacher's area and a pupil's work, by typed lines."""
+
+from tablee.storage import settings
+from tablee.storage.profile import Profile
+
+
+def test_a_teacher_makes_a_class_and_its_pupil_finds_their_work(typist):
+    making = ["teacher's", "make a class", "CP", "Noé", "", "give", "exercises", "1", "0", "0"]
+    typist.run(typing=[*making, "noé", "5", "2", "menu"])
+    assert "Noé is in the class." in typist.text
+    profile = Profile(typist.home)
+    own = profile.of(*profile.classes.pupils()).settings
+    assert (own[settings.VERBOSITY], profile.settings[settings.VERBOSITY]) == ("normal", "beginner")
+    typist.run(typing=["noé"])
+    assert "Who are you? 1. Noé" in typist.answers[0]
+    assert typist.answers[1].startswith("Hello, Noé! Main menu 1. To do: ")
+
+
+def test_the_code_guards_typed_settings_and_is_never_printed(typist):
+    Profile(typist.home).lock.set_code("7391")
+    typist.run(typing=["settings", "1234", "7391"])
+    assert "That is not the code." in typist.answers[2]
+    assert typist.answers[3].startswith("Settings 1. Language")
+    assert "7391" not in typist.output
