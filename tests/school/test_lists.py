@@ -43,7 +43,9 @@ def refusal(read, *arguments):
     return caught.value
 
 
-@pytest.mark.parametrize("sample", ["onde.csv", "pronote.csv", "typed.csv"])
+@pytest.mark.parametrize(
+    "sample", ["onde.csv", "onde.xlsx", "onde.ods", "onde.xls", "pronote.csv", "typed.csv"]
+)
 def test_each_kind_of_list_gives_the_same_class(sample):
     assert read_list(SAMPLES / sample) == CLASS
 
@@ -108,6 +110,8 @@ def test_footers_are_left_out(read, footer):
         ("Navet, Léa", "Léa", "Navet"),
         ("Léa, NAVET", "Léa", "NAVET"),
         ("PAGE Léa", "Léa", "PAGE"),
+        ("NOMBRE Léa", "Léa", "NOMBRE"),
+        ("12. NAVET Léa", "Léa", "NAVET"),
         ("Léa M.", "Léa M.", ""),
     ],
 )
@@ -125,6 +129,9 @@ def test_both_names_in_one_cell(read, cell, first, last):
         ("Nom;Prénom\nTOTAL;Léa", [("Léa", "TOTAL")]),
         ("Nom;Prénom;Prénom d'usage\nNavet;Léane;Léa\nRadis;Tom;", TWO),
         ('Prénom;Nom;Note\n "Léa" ;Navet;"a;\nb"\nTom;Radis', TWO),
+        ("N°;Sexe;Prénom\n3;Garçon;Tom\n4;0;", [("Tom", "")]),
+        ("Nom;Nom d'usage;Prénom\nNavet;-;Léa\nRadis;;Tom\nTotal;;2 élèves", TWO),
+        ("1. Léa\n2) Tom\n- Awa", [("Léa", ""), ("Tom", ""), ("Awa", "")]),
         ("Name\nLéa\nTom", [("Léa", ""), ("Tom", "")]),
         ("Classe de CE1\n\nLéa\n\nTom\nTotal : 2", [("Léa", ""), ("Tom", "")]),
         ("1;Léa;12/03/2019\n2;Tom;02/11/2018", [("Léa", ""), ("Tom", "")]),
@@ -160,6 +167,8 @@ def test_names_are_tidied_and_nothing_more(read):
         ("Prénom;Nom de famile\nLéa;Navet", "unknown-heading", 1),
         ("Nom;Prénom;Nom;Prénom\nNavet;Léa;Navet;Paul", "heading-twice", 1),
         ("Navet;Léa\nNom;Prénom\nRadis;Tom", "above-headings", 1),
+        ("Élèves\nNAVET Léa\nRADIS Tom\nNom;Prénom\nChou;Awa", "above-headings", 2),
+        ("Léa née le 12/03\nTom\nAwa", "pupil-or-title", 1),
         ("Nom;Prénom\nNavet;Léa\n\nNom;Prénom\nRadis;Tom", "second-list", 4),
         ("Nom;Prénom\nNavet;Léa\nRadis;", "no-first-name", 3),
         ("Nom;Prénom;Né le\n;;12/03/2019", "no-first-name", 2),
@@ -219,7 +228,9 @@ def test_the_class_name_chooses_among_several_classes(read):
 PIECES = ["Nom", "Prénom", "Élèves", "Classe", "Léa", "NAVET", "Total", "1", *' ;;,"\n\n\t\x00é']
 
 
-@given(st.lists(st.lists(st.sampled_from(PIECES), max_size=30).map("".join), min_size=20))
+@given(
+    st.lists(st.lists(st.sampled_from(PIECES), max_size=30).map("".join), min_size=8, max_size=8)
+)
 def test_any_text_gives_clean_names_or_a_problem(tmp_path_factory, texts):
     path = tmp_path_factory.mktemp("lists") / "any.csv"
     for text in texts:

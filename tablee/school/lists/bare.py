@@ -6,12 +6,12 @@ from itertools import dropwhile
 from tablee.school.lists import cells
 from tablee.school.lists.headings import Role
 from tablee.school.lists.sheet import Row
-from tablee.school.lists.whole_name import shape, split_name
+from tablee.school.lists.whole_name import holds_both, split_name
 from tablee.school.names import Name
 
 
 def read_bare(rows: Sequence[Row]) -> list[Name]:
-    body = [row for row in dropwhile(_is_title, rows) if not _is_padding(row)]
+    body = [row for row in dropwhile(cells.is_title, rows) if not _is_padding(row)]
     texts = [_only_text(row) for row in body]
     if sum(map(cells.is_phrase, texts)) * 2 > len(texts):
         return [split_name(text, Role.WHOLE, row) for row, text in zip(body, texts, strict=True)]
@@ -19,13 +19,8 @@ def read_bare(rows: Sequence[Row]) -> list[Name]:
     return [_first_name(text, row) for row, text in zip(body, texts, strict=True)]
 
 
-def _is_title(row: Row) -> bool:
-    """A row that holds a name is never dropped as a title, whatever else is in it."""
-    return cells.is_title(row) and cells.has_letter(next(filter(None, row.cells)))
-
-
 def _is_padding(row: Row) -> bool:
-    return cells.is_footer(row) or not cells.has_letter(row.text)
+    return cells.is_footer(row.text) or not cells.has_letter(row.text)
 
 
 def _only_text(row: Row) -> str:
@@ -33,12 +28,12 @@ def _only_text(row: Row) -> str:
     texts = [cell for cell in row.cells if cells.has_letter(cell)]
     if len(texts) > 1:
         raise row.problem("list-no-headings")
-    return texts[0]
+    return cells.unnumbered(texts[0])
 
 
 def _first_name(text: str, row: Row) -> Name:
     """Among first names, "Marie Lou" is one too; but "MARTIN Léa" still tells its parts."""
-    if {"S", "w"} <= set(shape(text)):
+    if holds_both(text):
         return split_name(text, Role.WHOLE, row)
     return Name(cells.checked(text, row))
 
@@ -55,4 +50,4 @@ def _check_ends(rows: Sequence[Row], texts: Sequence[str]) -> None:
 
 
 def _is_doubtful(text: str) -> bool:
-    return cells.is_phrase(text) and not {"S", "w"} <= set(shape(text))
+    return cells.is_phrase(text) and not holds_both(text)

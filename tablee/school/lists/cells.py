@@ -11,7 +11,7 @@ _GARBLED = re.compile(
     "[\ufffd\x80-\x9f]|[ÃÂÅ][\xa1-\xbf‰€‡ˆŠ‹Ž“”’]|\\w\\?|\\?\\w"  # UTF-8, or letters lost
     "|[‚ƒ„†‡ˆ‰‹•™]|[a-z][ŽŠŒ‘“”]\\w|[a-z][ŽŠ‘]|\\w[ŽŠŒ][a-z]"  # the old Mac and DOS encodings
 )
-_NEVER_IN_A_NAME = re.compile(r"\d\d|\w@\w|[\x00-\x1f\x7f:;,#|]")
+_NEVER_IN_A_NAME = re.compile(r"^\d|\d\d|\w@\w|[\x00-\x1f\x7f:;,#|]")
 #: A year group, a blank filled in, or an adult.
 _NOT_A_PUPIL = re.compile(
     r"(t?ps|ms|gs|cp|c[em] ?[12]|ulis|\d ?(e|eme)|year \d)\b(?!['’]).*"
@@ -26,10 +26,16 @@ _FOOTER = re.compile(
     r"|\d+ (eleves?|enfants?|filles?|garcons?|pupils?|students?|children|girls?|boys?)"
     r"|(enseignante?|professeure?|teacher|source|notes?|remarques?) ?:)(?![a-z])"
 )
+_BULLET = re.compile(r"^(\d{1,3} ?[-.)–]|\d{1,3} |[-–•*] ) ?(?=[^\W\d])")
 _TITLE = re.compile(
-    r"\d\d|:|^sep=|^#|\b(liste?|classe?|ecole|school|groupe?|eleves|pupils|students|annee|year"
+    r"^sep=|^#|\b(20\d\d\W+20\d\d|liste?|classe?|ecole|school|groupe?|eleves|pupils|students|annee|year"
     r"|enseignante?|professeure?|maitresse|teacher|rentree|periode|section)\b"
 )
+
+
+def unnumbered(text: str) -> str:
+    """Without the "1." or the dash that starts a line of a list typed as text."""
+    return _BULLET.sub("", text)
 
 
 def checked(text: str, row: Row) -> str:
@@ -43,8 +49,16 @@ def could_be_name(text: str) -> bool:
     return _fault(text) is None
 
 
-def is_footer(row: Row) -> bool:
-    return bool(_FOOTER.match(fold(row.text)))
+def looks_like_name(text: str) -> bool:
+    """Stricter than `could_be_name`: it starts and ends with a capitalised word."""
+    return could_be_name(text) and text[0].isupper() and text.split()[-1][0].isupper()
+
+
+def is_footer(text: str) -> bool:
+    """Nombre and Total may be surnames too, as in "NOMBRE Léa"."""
+    surname, _, rest = text.partition(" ")
+    pupil = surname.isupper() and rest.istitle() and could_be_name(rest)
+    return not pupil and bool(_FOOTER.match(fold(text)))
 
 
 def is_title(row: Row) -> bool:

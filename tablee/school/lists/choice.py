@@ -11,9 +11,13 @@ T = TypeVar("T")
 _NAMED = 5
 
 
+def is_called(name: str, wanted: str) -> bool:
+    return _key(name) == _key(wanted) != ""
+
+
 def choose(classes: Mapping[str, T], wanted: str, complaint: str) -> T:
     """The one called `wanted`. Otherwise raises the `complaint`, which lists them."""
-    matches = [name for name in classes if _key(name) == _key(wanted)]
+    matches = [name for name in classes if is_called(name, wanted)]
     if len(matches) == 1:
         return classes[matches[0]]
     names = ", ".join(excerpt(name, 25) for name in list(classes)[:_NAMED])

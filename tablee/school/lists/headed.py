@@ -1,5 +1,6 @@
 """The pupils of a list that has headings."""
 
+import re
 from collections.abc import Sequence
 
 from gamekit.grammar import fold
@@ -8,7 +9,7 @@ from tablee.school.lists import cells
 from tablee.school.lists.choice import choose
 from tablee.school.lists.headings import Headings, Role, count_headings, read_headings
 from tablee.school.lists.sheet import Row
-from tablee.school.lists.whole_name import split_name
+from tablee.school.lists.whole_name import holds_both, split_name
 from tablee.school.names import Name
 
 
@@ -36,8 +37,10 @@ def _check_above(rows: Sequence[Row], headings: Headings) -> None:
 
 
 def _looks_like_pupil(row: Row, headings: Headings) -> bool:
-    if cells.is_title(row) or cells.is_footer(row) or count_headings(row.cells):
+    if cells.is_title(row) or cells.is_footer(row.text) or count_headings(row.cells):
         return False
+    if any(holds_both(cell) and cells.could_be_name(cell) for cell in headings.name_cells(row)):
+        return True
     try:
         name = _name(row, headings)
     except Problem:
@@ -50,8 +53,11 @@ def _is_padding(row: Row, headings: Headings) -> bool:
     names = headings.name_cells(row)
     if len(names) > 1 and all(map(cells.could_be_name, names)):
         return False
-    unused = not names and row.text.rstrip(".").isdigit()
-    return unused or not row.text.strip("-_=* ") or cells.is_footer(row)
+    if not names and re.fullmatch(r"(\d{1,3}\.? |[-–_=*]+ )+", f"{row.text} "):
+        return True
+    # Beside a name, other cells are no evidence: "3;Garçon;Tom" is not a count of boys.
+    named = any(map(cells.could_be_name, names))
+    return cells.is_footer(" ".join(names) if named else row.text)
 
 
 def _check_layout(row: Row, headings: Headings) -> None:
@@ -82,6 +88,7 @@ def _name(row: Row, headings: Headings) -> Name:
         return _whole_name(row, headings, role)
     first = headings.cell(row, Role.USUAL_FIRST) or headings.cell(row, Role.FIRST)
     last = headings.cell(row, Role.USUAL_LAST) or headings.cell(row, Role.LAST)
+    first, last = cells.unnumbered(first), cells.unnumbered(last)
     if not first:
         raise row.problem("list-no-first-name", last and cells.checked(last, row))
     return Name(cells.checked(first, row), last and cells.checked(last, row))
@@ -91,7 +98,7 @@ def _whole_name(row: Row, headings: Headings, role: Role) -> Name:
     text = headings.cell(row, role)
     if not text:
         raise row.problem("list-no-first-name")
-    name = split_name(text, role, row)
+    name = split_name(cells.unnumbered(text), role, row)
     # Under "Nom", one word is a surname if the first name may be under a heading we do not know.
     beside = [cell for cell in row.cells if cell != text and len(cell) > 1]
     if role is Role.NAME and not name.last and any(map(cells.could_be_name, beside)):

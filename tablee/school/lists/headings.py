@@ -68,7 +68,9 @@ class Headings:
         return any(_ADULT.search(fold(cell)) for cell in before)
 
     def cell(self, row: Row, role: Role) -> str:
-        return row.cell(self.columns.get(role))
+        """A dash stands for nothing."""
+        text = row.cell(self.columns.get(role))
+        return text if text.strip("-–_=*") else ""
 
     def name_cells(self, row: Row) -> list[str]:
         """Those that are filled."""

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from gamekit.problems import Problem
 from tablee.school.lists.bare import read_bare
-from tablee.school.lists.choice import choose
+from tablee.school.lists.cells import looks_like_name
+from tablee.school.lists.choice import choose, is_called
 from tablee.school.lists.headed import read_headed
 from tablee.school.lists.headings import heading_row
 from tablee.school.lists.sheet import Sheet
@@ -15,7 +16,8 @@ MAX_PUPILS = 500
 
 def pupils_in(sheets: Sequence[Sheet], class_name: str) -> list[Name]:
     """No sheet is empty."""
-    lists = [sheet for sheet in sheets if _holds_list(sheet)] or sheets
+    named = [sheet for sheet in sheets if is_called(sheet.name, class_name)]
+    lists = named or [sheet for sheet in sheets if _holds_list(sheet)] or sheets
     if len(lists) > 1:
         lists = [choose({each.name: each for each in lists}, class_name, "list-several-sheets")]
     rows = lists[0].rows
@@ -29,10 +31,10 @@ def pupils_in(sheets: Sequence[Sheet], class_name: str) -> list[Name]:
 
 
 def _holds_list(sheet: Sheet) -> bool:
-    """Unlike a sheet of notes, or a form whose headings have nothing below them."""
+    """Unlike a note, or a form whose headings have nothing below them.
+
+    It need not be a list that can be read: a second class must not be passed over for its faults.
+    """
     if heading := heading_row(sheet.rows):
         return heading != sheet.rows[-1]
-    try:
-        return len(read_bare(sheet.rows)) > 1
-    except Problem:
-        return False
+    return sum(any(map(looks_like_name, row.cells)) for row in sheet.rows) > 1

@@ -21,7 +21,12 @@ def split_name(text: str, role: Role, row: Row) -> Name:
     return Name(checked(name.first, row), name.last and checked(name.last, row))
 
 
-def shape(text: str) -> str:
+def holds_both(text: str) -> bool:
+    """Whether some words are in capitals and others not, as in "MARTIN Léa"."""
+    return {"S", "w"} <= set(_shape(text))
+
+
+def _shape(text: str) -> str:
     """A letter for each word: S in capitals, p a particle, i an initial, w any other."""
     return "".join(map(_kind, text.split()))
 
@@ -47,7 +52,7 @@ def _by_comma(text: str, role: Role) -> Name | None:
 
 
 def _by_capitals(text: str) -> Name | None:
-    words, kinds = text.split(), shape(text)
+    words, kinds = text.split(), _shape(text)
     if found := re.fullmatch("([Spi]*S)w[wpi]*", kinds):
         return Name(" ".join(words[found.end(1) :]), " ".join(words[: found.end(1)]))
     if found := re.fullmatch("(w[wi]*)[Sp]*S", kinds):
@@ -57,7 +62,7 @@ def _by_capitals(text: str) -> Name | None:
 
 def _by_order(text: str, role: Role) -> Name | None:
     words = text.split()
-    if re.fullmatch("wi*", shape(text)):
+    if re.fullmatch("wi*", _shape(text)):
         return Name(text)
     if len(words) == 2 and role is Role.FIRST_LAST:
         return Name(*words)

@@ -16,7 +16,16 @@ MAX_UNZIPPED = 20_000_000
 MAX_CELLS = 500_000
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 #: What zipfile and the XML parser raise on a damaged archive.
-_DAMAGE = (zipfile.BadZipFile, zlib.error, ParseError, EOFError, RuntimeError, ValueError, OSError)
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    ParseError,
+    EOFError,
+    LookupError,
+    OSError,
+    RuntimeError,
+    ValueError,
+)
 
 
 def is_workbook(path: Path) -> bool:
@@ -54,10 +63,14 @@ def _check_archive(data: bytes) -> None:
                 raise Problem("list-unzips-huge", megabytes=str(MAX_UNZIPPED // 1_000_000))
             if _is_encrypted(archive):
                 raise Problem("list-password")
-            if cells_spanned(archive) > MAX_CELLS:
-                raise Problem("list-too-spread", limit=MAX_CELLS)
+            _check_spread(cells_spanned(archive))
     except _DAMAGE:
         raise Problem("list-damaged") from None
+
+
+def _check_spread(cells: int) -> None:
+    if cells > MAX_CELLS:
+        raise Problem("list-too-spread", limit=MAX_CELLS)
 
 
 def _is_encrypted(archive: zipfile.ZipFile) -> bool:
@@ -76,6 +89,8 @@ def _sheets(data: bytes) -> list[Sheet]:
             if each.visible == calamine.SheetVisibleEnum.Visible
             and each.typ == calamine.SheetTypeEnum.WorkSheet
         ]
+        # An xls is no archive, so this is the first that is known of its size.
+        _check_spread(sum((each.end[0] + 1) * (each.end[1] + 1) for each in sheets if each.end))
         return [make_sheet(each.name, each.to_python(skip_empty_area=False)) for each in sheets]
     except calamine.PasswordError:
         raise Problem("list-password") from None
