@@ -13,7 +13,7 @@ from tablee.school.reports.markup import tag
 
 _WIDTH, _HEIGHT = 480, 252
 _WIDEST_STEP, _BAR = 80, 26
-_LEVEL_TOP, _LEVEL_BOTTOM, _DOT = 32, 72, 10
+_LEVEL_TOP, _LEVEL_BOTTOM, _DOT = 34, 70, 11
 _BAR_TOP, _BAR_BOTTOM = 130, 214
 _LINE = 16
 

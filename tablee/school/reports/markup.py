@@ -1,7 +1,7 @@
 """HTML as a tree of elements. Text is escaped when the tree is written, so none is forgotten."""
 
 from collections.abc import Iterable, Sequence
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, tostring
 
 Content = Element | str
 
@@ -18,6 +18,15 @@ def tag(name: str, /, *content: Content, **attributes: str | float) -> Element:
         else:
             element.text = (element.text or "") + part
     return element
+
+
+def document(head: Element, body: Element, language: str) -> str:
+    """The body is written as XML, which escapes attributes fully: it can hold no void element."""
+    return (
+        f'<!DOCTYPE html>\n<html lang="{language}">\n'
+        f"{tostring(head, encoding='unicode', method='html')}\n"
+        f"{tostring(body, encoding='unicode', short_empty_elements=False)}\n</html>\n"
+    )
 
 
 def table(caption: str, headings: Iterable[str], rows: Iterable[Sequence[Content]]) -> Element:

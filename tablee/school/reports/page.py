@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from xml.etree.ElementTree import Element, tostring
+from xml.etree.ElementTree import Element
 
 from gamekit.words import Catalogue
 from tablee.language import app_words
 from tablee.school.reports.chart import Column, chart
 from tablee.school.reports.figures import Results, all_answers, figures, grouped
-from tablee.school.reports.markup import Content, table, tag
+from tablee.school.reports.markup import Content, document, table, tag
 from tablee.school.reports.periods import Period, finest_period, local_day, long_date
 from tablee.school.reports.skills import Skill, by_skill, count_pupils
 from tablee.school.reports.spoken import class_line
@@ -25,8 +25,7 @@ def page(title: str, everyone: Sequence[Results], language: str) -> str:
     words = app_words(language)
     title = title.strip() or words.say("report-title")
     body = tag("body", _header(title, everyone, words), tag("main", *_sections(everyone, words)))
-    document = tag("html", _head(title), body, lang=language)
-    return f"<!DOCTYPE html>\n{tostring(document, encoding='unicode', method='html')}\n"
+    return document(_head(title), body, language)
 
 
 def _head(title: str) -> Element:
@@ -57,26 +56,28 @@ def _sections(everyone: Sequence[Results], words: Catalogue) -> Iterator[Element
     if answered:
         yield _definitions(words)
     for number, results in enumerate(everyone, 1):
-        yield _pupil(number, results, words)
+        # The overview already tells who has not begun.
+        if results.answers or not answered:
+            yield _pupil(number, results, words)
 
 
 def _pupil_table(everyone: Sequence[Results], words: Catalogue) -> Element:
     rows: list[Sequence[Content]] = []
     for number, results in enumerate(everyone, 1):
-        link = tag("a", results.label, href=f"#pupil-{number}")
         if results.answers:
+            link = tag("a", results.label, href=f"#pupil-{number}")
             latest = Period.DAY.name_of(max(map(local_day, results.answers)), words.language)
             rows.append((link, *_sums(results.answers, words, meter=True), latest))
         else:
-            rows.append((link, "0", "0", "–", "0", words.say("report-never")))
+            rows.append((results.label, "0", "0", "–", "0", words.say("report-never")))
     return table(words.say("report-by-pupil"), _headings(words, "pupil", *_SUMS, "latest"), rows)
 
 
 def _skill_table(everyone: Sequence[Results], words: Catalogue) -> Element:
-    rows = (
-        (_title(skill, words), *_sums(answers, words, True), str(count_pupils(everyone, skill)))
-        for skill, answers in by_skill(all_answers(everyone), words.language).items()
-    )
+    rows = []
+    for skill, answers in by_skill(all_answers(everyone), words.language).items():
+        pupils = str(count_pupils(everyone, skill))
+        rows.append((_title(skill, words), *_sums(answers, words, meter=True), pupils))
     return table(words.say("report-by-skill"), _headings(words, "skill", *_SUMS, "pupils"), rows)
 
 
@@ -91,7 +92,7 @@ def _definitions(words: Catalogue) -> Element:
 def _pupil(number: int, results: Results, words: Catalogue) -> Element:
     heading = tag("h2", results.label, id=f"pupil-{number}")
     if not results.answers:
-        return tag("section", heading, tag("p", words.say("report-no-answers")), class_="idle")
+        return tag("section", heading, tag("p", words.say("report-no-answers")))
     skills = by_skill(results.answers, words.language)
     rows = (
         (_title(skill, words), *_sums(answers, words, meter=True), str(figures(answers).level))
