@@ -138,6 +138,8 @@ def _columns(row: Row) -> dict[Role, int]:
 
 
 def _role(heading: str) -> Role | None:
+    if not heading:  # One stray letter far to the right brings thousands of these.
+        return None
     words = [word for word in _words(heading) if not _FILLER.fullmatch(word)]
     key = "".join(word for word in words if not _PUPIL.fullmatch(word))
     if words and not key:

@@ -41,6 +41,8 @@ def make_sheet(name: str, grid: Iterable[Iterable[object]]) -> Sheet:
 
 def _tidy(value: object) -> str:
     """Line breaks inside a cell stay, since they may part two pupils."""
+    if value == "":
+        return ""
     if isinstance(value, bool):
         value = int(value)  # A ticked box must not become a pupil called True.
     if isinstance(value, float) and value.is_integer():
