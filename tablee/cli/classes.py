@@ -76,8 +76,8 @@ class _Tasks:
         return [self._say("code-removed")]
 
     def _write(self, path: Path, kind: str) -> list[str]:
-        self._office.write(self._pupils(), self._title(), path, kind)
-        return [self._say("file-written", place=str(path.absolute().parent), name=path.name)]
+        where = str(path.absolute().parent)
+        return [self._office.write(self._pupils(), self._title(), path, kind, where)]
 
     def _title(self) -> str:
         first = self._pupils()[0]

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from gamekit.cues import cue
 from gamekit.problems import Problem
+from tablee.language import app_words
 from tablee.school.names import Name, tidy
 from tablee.school.office import Office
 from tablee.screens.field import Field
@@ -33,10 +34,10 @@ class Desk(Menu):
     def office(self) -> Office:
         return Office(self.profile, self.player.language)
 
-    def report(self, text: str) -> None:
+    def report(self, text: str, sound: str = "saved") -> None:
         self.app.back_to(self)
         self._reported = text
-        self.player.tell(cue(text, "saved"))
+        self.player.tell(cue(text, sound))
 
     def repeat(self) -> None:
         """Where a file went is worth hearing twice."""
@@ -50,6 +51,16 @@ class Desk(Menu):
             task()
         except Problem as problem:
             self.player.refuse(problem)
+
+    def meanwhile(self, job: Callable[[], str]) -> None:
+        """For a task of some seconds. It is pickled and done apart, so the keys stay alive."""
+        self.app.back_to(self)
+        self.player.tell(cue(self.say("one-moment")))
+        self.app.waiting.start(
+            job,
+            lambda: [self.player.thinker.ask(_outcome, job, self.player.language)],
+            lambda outcomes: self.report(*outcomes[0]),
+        )
 
     def ask(self, question: str, accept: Callable[[str], object]) -> None:
         self.app.open(Field(self.app, self.say(question), accept))
@@ -65,3 +76,12 @@ class Desk(Menu):
     def _say_entry(self, sound: str | None) -> None:
         self._reported = ""
         super()._say_entry(sound)
+
+
+def _outcome(job: Callable[[], str], language: str) -> tuple[str, str]:
+    """Words and a sound, since a `Problem` cannot come back from another process."""
+    try:
+        return job(), "saved"
+    except Problem as problem:
+        text = app_words(language).explain(problem)
+        return text[:1].upper() + text[1:], "refusal"

@@ -54,12 +54,16 @@ class Office:
     def __init__(self, profile: Profile, language: str) -> None:
         self._profile, self._language, self._say = profile, language, app_words(language).say
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Another process opens the same folder for itself."""
+        return _office_at, (self._profile.home, self._language)
+
     def load_list(self, path: Path, group: str) -> str:
         from tablee.school.lists import read_list  # Only the teacher waits for these imports.
 
         group, classes = class_name(group), self._profile.classes
         try:
-            names = read_list(path)
+            names = read_list(path, group)
         except Problem as problem:
             raise problem.about(path.name) from None
         with saving():
@@ -77,7 +81,7 @@ class Office:
             return reports.summary(everyone[0], self._language)
         return reports.class_summary(everyone, self._language)
 
-    def write(self, pupils: Sequence[Pupil], title: str, path: Path, kind: str) -> None:
+    def write(self, pupils: Sequence[Pupil], title: str, path: Path, kind: str, where: str) -> str:
         """Their progress as a `PAGE` or a `SPREADSHEET`, or all that is theirs as a transfer."""
         from tablee.school import reports
 
@@ -91,6 +95,7 @@ class Office:
                 content = transfer.pack(self._profile, pupils)
             path.parent.stat()  # A drive that was pulled out must not become a plain folder.
             write_atomically(path, content)
+        return self._say("file-written", place=where, name=path.name)
 
     def restore(self, path: Path) -> str:
         with saving():
@@ -119,3 +124,7 @@ class Office:
 
         of = self._profile.of
         return [Results(each.name, each.label, of(each).progress.answers()) for each in pupils]
+
+
+def _office_at(home: Path, language: str) -> Office:
+    return Office(Profile(home), language)

@@ -6,9 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gamekit.choices import Choice, Value
-from gamekit.cues import cue
 from gamekit.game import AnyGame
-from gamekit.problems import Problem
 from tablee.games import GAMES
 from tablee.language import app_words
 from tablee.school.chooser import Chooser
@@ -54,34 +52,26 @@ class PrintMenu(Desk):
         return choice_entry(option, value, change, self.player.words, label)
 
     def _print(self, parent: Path, where: str) -> None:
-        """It takes some seconds, so it is done apart, and the keys stay alive."""
         options = self._game.setup.options(self._chosen, 2, self.profile.home)
         folder = free_path(parent, self.say("file-relief", name=self.heading()))
-        job = (self._game.name, options, folder, where, self.player.language, self._page)
-        self.app.back_to(self)
-        self.player.tell(cue(self.say("print-under-way")))
-        self.app.waiting.start(
-            folder,
-            lambda: [self.player.thinker.ask(printed, *job)],
-            lambda told: self.report(*told),
-        )
+        cells, lines = (int(self._page[each.key]) for each in (_CELLS, _LINES))
+        kit = (self._game.name, options, folder, self.player.language, cells, lines)
+        self.meanwhile(partial(_printed, where, *kit))
 
 
-def printed(
+def _printed(
+    where: str,
     game: str,
     options: Mapping[str, object],
     folder: Path,
-    where: str,
     language: str,
-    page: Mapping[str, int],
+    cells: int,
+    lines: int,
 ) -> str:
-    """Gives the words for how it went, since a `Problem` cannot come back from another process."""
-    from tablee.printing.kit import write_kit
+    from tablee.printing.kit import write_kit  # The PDF library is heavy.
 
-    words = app_words(language)
-    try:
-        kit = write_kit(GAMES[game], options, folder, language, page["cells"], page["lines"])
-    except Problem as problem:
-        return words.say("print-refused", why=words.explain(problem))
-    done = words.say("kit-written", count=len(kit.files), place=where, name=folder.name)
+    kit = write_kit(GAMES[game], options, folder, language, cells, lines)
+    done = app_words(language).say(
+        "kit-written", count=len(kit.files), place=where, name=folder.name
+    )
     return f"{done} {kit.warning}".strip()

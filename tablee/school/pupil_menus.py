@@ -48,8 +48,8 @@ class _Group(Desk):
     def _write(self, name: str, kind: str) -> None:
         def write(folder: Path, where: str) -> None:
             path = free_path(folder, self.say(name, name=self.heading()), kind)
-            self.office.write(self.pupils(), self.heading(), path, kind)
-            self.report(self.say("file-written", place=where, name=path.name))
+            job = partial(self.office.write, self.pupils(), self.heading(), path, kind, where)
+            self.meanwhile(job)
 
         Chooser(self.app, write).open()
 

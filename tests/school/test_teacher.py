@@ -1,8 +1,10 @@
 """The teacher's menus, from a class list to reports, with every file chosen by ear."""
 
 import os
+from contextlib import closing
 
 import pytest
+from desktop import until
 from pilot import keys_for
 
 from gamekit.words import LANGUAGES
@@ -11,6 +13,7 @@ from tablee.school import chooser, places
 from tablee.storage.homework import Kind, Work
 from tablee.storage.profile import Profile
 from tablee.storage.progress import Answer
+from tablee.table.thinking import ChildThinker
 from tests.school.classroom import answer, enrolled, labels, pupil, teacher, walk
 
 
@@ -80,7 +83,9 @@ def test_every_export_says_where_it_went_and_writes_over_nothing(home, folders, 
     tom = Profile(home).of(enrolled(home)[1])
     tom.progress.add_answer(Answer("galop", "dots", 1, 1, True, False))
     rig = teacher(home, "CE1")
-    said = [walk(rig, entry, "Documents", "Save here") for _ in range(2)]
+    said = [
+        walk(rig, entry, "Documents", "Save here").removeprefix("One moment. ") for _ in range(2)
+    ]
     written = sorted(folders["documents"].iterdir(), key=lambda path: len(path.name))
     assert said == [f"Saved in Documents, as {path.name}" for path in written]
     assert rig.keys("space") == said[1]
@@ -209,3 +214,14 @@ def test_a_wrong_try_is_kept_when_the_window_is_closed(home):
     assert [(each.tries, each.solved) for each in rig.player.profile.progress.answers()] == [
         (1, False)
     ]
+
+
+def test_a_report_is_written_in_another_process(home, folders, caplog):
+    enrolled(home)
+    rig = teacher(home, "CE1", "Page of", "Documents")
+    with closing(ChildThinker()) as rig.player.thinker:
+        rig.press("enter")
+        until(lambda: rig.wait(0.05) or not rig.app.waiting, "the page")
+    rig.listen()
+    assert "Saved in Documents" in rig.heard
+    assert not caplog.records

@@ -142,8 +142,8 @@ print-kit = Print a game in relief
 print-start = Write the files
 choice-cells = Braille: { SAY($value) } cells a line
 choice-lines = Braille: { SAY($value) } lines a page
-print-under-way = I am preparing the pages.
-print-refused = Nothing was printed: { $why }
+one-moment = One moment.
+terminal-one-moment = {""}
 kit-written = { $count } files saved in { $place }, in the folder { $name }.
 
 ## The code

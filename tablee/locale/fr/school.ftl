@@ -142,8 +142,8 @@ print-kit = Imprimer un jeu en relief
 print-start = Écrire les fichiers
 choice-cells = Braille : { SAY($value) } caractères par ligne
 choice-lines = Braille : { SAY($value, gender: "f") } lignes par page
-print-under-way = Je prépare les pages.
-print-refused = Rien n'est imprimé : { $why }
+one-moment = Un instant.
+terminal-one-moment = {""}
 kit-written = { $count } fichiers enregistrés dans { $place }, dossier { $name }.
 
 ## The code
