@@ -228,6 +228,7 @@ class App:
     def welcome(self, pupil: Pupil | None) -> None:
         self.become(pupil)
         self._clear()
+        self.scanner.wake()  # Their switch was only a key when they pressed it.
         self.screen.open()
 
     def open_help(self, screen: Screen) -> None:

@@ -145,9 +145,12 @@ class Player:
         self.store("settings", self.settings.save)
 
     def become(self, profile: Profile) -> None:
-        """Someone who has chosen no language keeps the one that is being spoken."""
+        """A pupil who has chosen no language gets the one that everyone else has."""
+        if not self.profile.pupil:
+            self._common_language = self.language
         self.profile, self.settings = profile, profile.settings
-        self.language = str(self.settings[settings.LANGUAGE]) or self.language
+        own = profile.pupil and self.settings[settings.LANGUAGE]
+        self.language = str(own or self._common_language)
         if self.at_keyboard:
             self.announcer.style = self._style()
 
@@ -163,6 +166,7 @@ class Player:
     def store(self, what: str, write: Callable[[], None]) -> bool:
         """Play goes on whatever the disk does. Each failure is told once, and so is its end."""
         try:
+            self.profile.check_not_erased()
             write()
         except OSError as error:
             if what not in self._failing:

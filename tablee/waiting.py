@@ -25,9 +25,10 @@ class Waiting:
     def __init__(self, player: Player) -> None:
         self._player = player
         self._wait: _Wait | None = None
+        self._errands: list[tuple[Future[Any], Callable[[Any], object]]] = []
 
     def __bool__(self) -> bool:
-        return self._wait is not None
+        return bool(self._wait or self._errands)
 
     def start(
         self,
@@ -41,12 +42,18 @@ class Waiting:
             self._wait = _Wait(subject, ask(), then)
         self._finish(self._wait)
 
+    def see_through(self, answer: Future[Any], then: Callable[[Any], object]) -> None:
+        """For work that changes something: its end is told, whatever screen is open by then."""
+        self._errands.append((answer, then))
+        self._finish_errands()
+
     def give_up(self) -> None:
         for answer in self._wait.answers if self._wait else ():
             answer.cancel()
         self._wait = None
 
     def tick(self, now: float) -> None:
+        self._finish_errands()
         wait = self._wait
         if wait is None or self._finish(wait):
             return
@@ -54,6 +61,11 @@ class Waiting:
             wait.tick_at = now + _BETWEEN_TICKS
         elif now >= wait.tick_at:
             self._player.tell(cue("", "tick"))
+
+    def _finish_errands(self) -> None:
+        for errand in [each for each in self._errands if each[0].done()]:
+            self._errands.remove(errand)
+            errand[1](errand[0].result())
 
     def _finish(self, wait: _Wait) -> bool:
         if done := all(answer.done() for answer in wait.answers):

@@ -71,6 +71,7 @@ class ExerciseScreen(PlayScreen):
         super().__init__(app, sitting)
         #: The number typed so far, and for which try.
         self._typed: tuple[object, int] = (None, 0)
+        self._digit_answered = False
 
     def tip(self) -> str:
         return self.sitting.tip()
@@ -88,6 +89,7 @@ class ExerciseScreen(PlayScreen):
         sitting, zone = self.sitting, self.sitting.zones()[0]
         if not sitting.question.spelt:
             self._digit(int(key))
+            self._digit_answered = True
             return
         attempt = sitting.moment, sitting.series.tries
         going_on = self._typed == (attempt, sitting.finger.item(zone).key)
@@ -126,6 +128,14 @@ class ExerciseScreen(PlayScreen):
         name = super()._named_for_zone
         renamed = [replace(c, name="answer") if c.name == "act" else c for c in commands]
         return [c if c.name in ("home", "end") else name([c])[0] for c in renamed]
+
+    def _act(self) -> None:
+        """A digit needs no Enter, but many press it: that one must not skip the verdict."""
+        habit, self._digit_answered = self._digit_answered and self.app.cut_news, False
+        if habit:
+            self.sitting.call()
+        else:
+            super()._act()
 
     def _digit(self, number: int) -> None:
         if number in (self.sitting.zones()[0].digits or ()):

@@ -235,7 +235,7 @@ class ExerciseSitting(Sitting):
             praise = say("exercise-right", turn=series.settled % 4, again=series.tries > 1)
             self._settle(cue(praise, "token"), solved=True)
         elif series.may_try_again(question):
-            self.player.tell(cue(question.wrong(given), "careful"))
+            self._news(cue(question.wrong(given), "careful"))
             self._back_to_board()
             self.call()
         else:

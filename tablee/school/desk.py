@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from gamekit.cues import cue
+from gamekit.cues import Urgency, cue
 from gamekit.problems import Problem
 from tablee.language import app_words
 from tablee.school.names import Name, tidy
@@ -56,20 +56,27 @@ class Desk(Menu):
         """For a task of some seconds. It is pickled and done apart, so the keys stay alive."""
         self.app.back_to(self)
         self.player.tell(cue(self.say("one-moment")))
-        self.app.waiting.start(
-            job,
-            lambda: [self.player.thinker.ask(_outcome, job, self.player.language)],
-            lambda outcomes: self.report(*outcomes[0]),
-        )
+        outcome = self.player.thinker.ask(_outcome, job, self.player.language)
+        self.app.waiting.see_through(outcome, lambda told: self._finished(*told))
+
+    def _finished(self, text: str, sound: str) -> None:
+        """The teacher may have gone elsewhere meanwhile."""
+        if self.app.screen is self:
+            self.report(text, sound)
+        else:
+            self.player.tell(cue(text, sound, Urgency.ALERT))
 
     def ask(self, question: str, accept: Callable[[str], object]) -> None:
         self.app.open(Field(self.app, self.say(question), accept))
 
-    def ask_name(self, accept: Callable[[Name], object]) -> None:
+    def ask_name(self, accept: Callable[[Name], object], kept: str = "") -> None:
+        """`kept` is the last name that an empty answer leaves."""
+
         def first_name(first: str) -> None:
             if not first:
                 raise Problem("first-name-missing")
-            self.ask("last-name-question", lambda last: accept(tidy(Name(first, last))))
+            question = "last-name-again" if kept else "last-name-question"
+            self.ask(question, lambda last: accept(tidy(Name(first, last or kept))))
 
         self.ask("first-name-question", first_name)
 

@@ -17,6 +17,7 @@ from gamekit.problems import Problem
 from gamekit.record import clean_name
 from tablee.language import app_words
 from tablee.school import transfer
+from tablee.school.names import Name
 from tablee.storage.classes import Pupil
 from tablee.storage.files import cause, write_atomically
 from tablee.storage.profile import Profile
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from tablee.school.reports import Results
 
 PAGE, SPREADSHEET = ".html", ".csv"
+_MOST_NAMED = 3
 
 
 @contextmanager
@@ -67,11 +69,13 @@ class Office:
         except Problem as problem:
             raise problem.about(path.name) from None
         with saving():
-            added = classes.enrol(group, names)
+            new, absent = classes.enrol(group, names)
         group = classes.find(group)
-        total = len(classes.pupils(group))
-        details = {"added": added, "known": len(names) - added, "absent": total - len(names)}
-        return self._say("list-loaded", name=group, count=total, **details)
+        lines = [self._say("list-loaded", name=group, count=len(classes.pupils(group)))]
+        # Some names are said, so that a wrong file or a second spelling is noticed at once.
+        lines += [self._say("list-new", names=self._some(new), count=len(new))]
+        lines += [self._say("list-absent", names=self._some(absent))] if absent else []
+        return " ".join(lines)
 
     def summary(self, pupils: Sequence[Pupil]) -> list[str]:
         from tablee.school import reports
@@ -104,7 +108,7 @@ class Office:
             except Problem as problem:
                 raise problem.about(path.name) from None
         groups = app_words(self._language).series(sorted({pupil.group for pupil in pupils}))
-        return self._say("pupils-restored", count=len(pupils), groups=groups)
+        return self._say("pupils-restored", names=self._labels(pupils), groups=groups)
 
     def erase(self, pupils: Sequence[Pupil]) -> str:
         """Files first: if they resist, the pupil is still listed, and it can be tried again."""
@@ -117,7 +121,16 @@ class Office:
             profile.classes.erase(pupils)
         except OSError as error:
             raise Problem("delete-failed", cause=cause(error)) from None
-        return self._say("pupils-erased", count=len(pupils))
+        return self._say("pupils-erased", names=self._labels(pupils))
+
+    def _labels(self, pupils: Sequence[Pupil]) -> str:
+        return self._some([Name(pupil.label) for pupil in pupils])
+
+    def _some(self, names: Sequence[Name]) -> str:
+        said = [" ".join(name).strip() for name in names[:_MOST_NAMED]]
+        others = len(names) - len(said)
+        more = [self._say("more-pupils", count=others)] if others else []
+        return app_words(self._language).series(said + more)
 
     def _results(self, pupils: Sequence[Pupil]) -> list["Results"]:
         from tablee.school.reports import Results

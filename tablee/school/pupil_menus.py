@@ -122,12 +122,16 @@ class PupilMenu(_Group):
         return [
             *self._following(),
             Entry(self.say("pupil-settings"), self._settings),
-            Entry(self.say("pupil-rename"), partial(self.ask_name, self._rename)),
+            Entry(
+                self.say("pupil-rename"),
+                partial(self.ask_name, self._rename, self._pupil.name.last),
+            ),
             *self._leaving(),
         ]
 
     def _settings(self) -> None:
         """The teacher hears and sees each as the pupil will, until they come back here."""
+        self.player.tell(cue(self.say("pupil-settings-title", name=self._pupil.name.first)))
         self.app.open_as(self._pupil, self.app.settings_menu)
 
     def _rename(self, name: Name) -> None:

@@ -1,7 +1,6 @@
 """Finding one's own profile by ear."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -9,40 +8,48 @@ from gamekit.cues import cue
 from gamekit.grammar import fold
 from tablee.key_names import CLICKS
 from tablee.screens.menu import Entry, Menu
-from tablee.storage.classes import Pupil
-from tablee.storage.settings import SCAN_PACE, SWITCHES
+from tablee.storage.classes import Pupil, short_name
+from tablee.storage.settings import SCAN_PACE, SWITCHES, Settings
 
 if TYPE_CHECKING:
     from tablee.app import App
 
-_BEFORE_CALLING = 4.0  # Seconds of quiet, with no key pressed yet.
+#: Seconds of quiet before switch users are called: at first, and once the keyboard has been used.
+_BEFORE_CALLING, _AFTER_A_KEY = 4.0, 15.0
 _CALLS = 3
 
 
-def pupil_entries(app: "App", pupils: Sequence[Pupil]) -> list[Entry]:
-    """By first name, which is all that is said unless another pupil has it too."""
-    firsts = Counter(fold(pupil.name.first) for pupil in pupils)
-    return [
-        Entry(
-            each.label if firsts[fold(each.name.first)] > 1 else each.name.first,
-            partial(app.welcome, each),
-        )
-        for each in sorted(pupils, key=lambda pupil: fold(pupil.label))
-    ]
+class _Names(Menu):
+    """Letters spell a name, and find nothing else. Nobody's switches are in force yet, so it
+    calls their owners by name when no key comes.
+    """
 
+    def __init__(
+        self,
+        app: "App",
+        question: Callable[[], str],
+        names: Callable[[], list[Entry]],
+        others: Sequence[Entry] = (),
+    ) -> None:
+        super().__init__(app, question, lambda: [*names(), *others])
+        self._names = names
+        self._start_over()
 
-class RollCall(Menu):
-    """Nobody's switches are in force yet, so it calls their owners by name if no key comes."""
-
-    def __init__(self, app: "App") -> None:
-        super().__init__(app, self._question, self._list)
-        profile = app.player.profile
+    def _start_over(self) -> None:
+        profile = self.player.profile
         own = [(pupil, profile.of(pupil).settings) for pupil in profile.classes.pupils()]
-        self._to_call = [each for each in own if each[1][SWITCHES]] * _CALLS
-        self._called: Pupil | None = None
-        self._switches: Sequence[str] = ()
+        self._owners = [each for each in own if each[1][SWITCHES]]
+        self.learns_switches = any(key in CLICKS for _, s in self._owners for key in s.switch_keys)
+        self._to_call = self._owners * _CALLS
+        self._called: tuple[Pupil, Settings] | None = None
         self._patience = _BEFORE_CALLING
         self._quiet_since: float | None = None
+        #: Somebody has moved the cursor, so Enter is theirs. And the letters that they just typed.
+        self._moved, self._typed = False, ""
+
+    def come_back(self) -> None:
+        self._start_over()
+        super().come_back()
 
     def tick(self, now: float) -> None:
         if self.player.announcer.busy or self._quiet_since is None:
@@ -51,54 +58,81 @@ class RollCall(Menu):
             self._call_next()
 
     def claims(self, key: str) -> bool:
-        return key in self._switches or super().claims(key)
+        return self._is_switch(key) or super().claims(key)
 
     def press(self, key: str) -> None:
-        if self._called and key in self._switches:
-            self.app.welcome(self._called)
+        if self._called and key in self._called[1].switch_keys:
+            self.app.welcome(self._called[0])
+        elif self._is_switch(key):
+            self._to_call = self._owners * _CALLS
+            self._call_next()
         elif key not in CLICKS:
-            super().press(key)
+            self._spell(fold(key))
 
-    def back(self) -> None:
-        """At launch there is nothing behind it: Escape points at the way round."""
-        self.move_to(len(self._entries()) - 2)
+    def _is_switch(self, key: str) -> bool:
+        known = any(key in settings.switch_keys for _, settings in self._owners)
+        return known and not (self._moved and (key == "enter" or super().claims(key)))
 
-    def _question(self) -> str:
-        several = len(self.player.profile.classes.names()) > 1
-        return self.player.say("who-class" if several else "who-pupil")
-
-    def _list(self) -> list[Entry]:
-        say, classes = self.player.say, self.player.profile.classes
-        groups = [Entry(group, partial(self._open_class, group)) for group in classes.names()]
-        return [
-            *(groups if len(groups) > 1 else pupil_entries(self.app, classes.pupils())),
-            Entry(say("who-guest"), partial(self.app.welcome, None)),
-            Entry(say("teacher-area"), self._teach),
-        ]
+    def _spell(self, letter: str) -> None:
+        """A letter that spells no name goes to the next that starts with it."""
+        labels = [fold(entry.label) for entry in self._names()]
+        typed = self._typed + letter
+        found = [place for place, label in enumerate(labels) if label.startswith(typed)]
+        if not found:
+            typed, found = letter, [n for n, label in enumerate(labels) if label.startswith(letter)]
+            found.sort(key=lambda place: place <= self._place)
+        if found:
+            self.move_to(found[0])
+            self._typed = typed
+        else:
+            self._say_entry("refusal")
 
     def _say_entry(self, sound: str | None) -> None:
-        if sound:  # Somebody is at the keyboard.
-            self._to_call = []
-        self._called, self._switches, self.learns_switches = None, (), False
+        if sound:
+            self._moved, self._patience = True, _AFTER_A_KEY
+            self._to_call = self._owners * _CALLS
+        self._called, self._typed = None, ""
         super()._say_entry(sound)
 
     def _call_next(self) -> None:
+        self._moved = False
         if not self._to_call:
             self.open()
             return
-        self._called, settings = self._to_call.pop(0)
-        self._switches = settings.switch_keys
-        self.learns_switches = any(key in CLICKS for key in self._switches)
+        self._called = pupil, settings = self._to_call.pop(0)
         self._patience = max(_BEFORE_CALLING, int(settings[SCAN_PACE]) / 1000)
-        self.player.tell(cue(self.player.say("who-switch", name=self._called.label), "move"))
+        self.player.tell(cue(self.player.say("who-switch", name=pupil.label), "move"))
+
+
+class RollCall(_Names):
+    def __init__(self, app: "App") -> None:
+        others = [
+            Entry(app.player.say("who-guest"), partial(app.welcome, None)),
+            Entry(app.player.say("teacher-area"), self._teach),
+        ]
+        self._classes = app.player.profile.classes
+        super().__init__(app, self._question, self._list, others)
+
+    def back(self) -> None:
+        """At launch there is nothing behind it: Escape points at the way round."""
+        self.move_to(len(self._list()))
+
+    def _question(self) -> str:
+        return self.player.say("who-class" if len(self._classes.names()) > 1 else "who-pupil")
+
+    def _list(self) -> list[Entry]:
+        groups = [Entry(each, partial(self._open_class, each)) for each in self._classes.names()]
+        return groups if len(groups) > 1 else self._pupil_entries(None)
+
+    def _pupil_entries(self, group: str | None) -> list[Entry]:
+        pupils = sorted(self._classes.pupils(group), key=lambda pupil: fold(pupil.label))
+        return [Entry(short_name(each, pupils), partial(self.app.welcome, each)) for each in pupils]
 
     def _open_class(self, group: str) -> None:
-        entries = pupil_entries(self.app, self.player.profile.classes.pupils(group))
-        self._to_call = []
-        self.app.open(Menu(self.app, partial(self.player.say, "who-pupil"), lambda: entries))
+        entries = self._pupil_entries(group)
+        self.app.open(_Names(self.app, partial(self.player.say, "who-pupil"), lambda: entries))
 
     def _teach(self) -> None:
         from tablee.school.teacher import open_teacher_area  # Pupils need not wait for it to load.
 
-        self._to_call = []
         open_teacher_area(self.app)

@@ -26,17 +26,21 @@ _ID = re.compile("[0-9a-f]{16}")
 _Columns = dict[str, type]
 #: A pupil's rows. Adding a column here is a new format.
 _TABLES: dict[str, _Columns] = {
-    "settings": {"key": str, "value": str},
+    "settings": {"key": str, "value": str, "at": str},
     "answers": {"id": str, "game": str, "skill": str, "level": int, "tries": int}
     | {"solved": int, "helped": int, "at": str},
-    "assignments": {"kind": str, "game": str, "item": str, "done": int},
+    "assignments": {"kind": str, "game": str, "item": str}
+    | {"pending": int, "done": int, "at": str},
     "duels": {"slot": str, "game": str, "level": str, "won": int, "at": str},
     "lessons": {"game": str, "lesson": str, "at": str},
 }
-#: What happens to a row that is here already. Any other is left as it is.
+#: For a row that is here already, the later change wins. Any other is left as it is.
 _CLASH = {
-    "settings": "UPDATE SET value = excluded.value",
-    "assignments": "UPDATE SET done = max(done, excluded.done)",
+    "settings": "(profile, key) DO UPDATE SET value = excluded.value, at = excluded.at"
+    " WHERE excluded.at > at",
+    "assignments": "(profile, kind, game, item) DO UPDATE SET done = max(done, excluded.done),"
+    " pending = CASE WHEN excluded.at > at THEN excluded.pending ELSE pending END,"
+    " at = max(at, excluded.at)",
 }
 _PUZZLE: _Columns = dict.fromkeys(Puzzle._fields, str)
 
@@ -92,28 +96,42 @@ def _packed(connection: sqlite3.Connection, own: Profile, pupil: Pupil) -> dict[
 
 
 def _merge(connection: sqlite3.Connection, arrival: _Arrival, claimed: set[str]) -> Pupil:
-    pupil = _recognise(connection, arrival.pupil, claimed)
+    pupil = _recognise(connection, arrival, claimed)
     claimed.add(pupil.profile)
     for table, columns in _TABLES.items():
         statement = (
             f"INSERT INTO {table} (profile, {', '.join(columns)}) VALUES (?{', ?' * len(columns)})"
-            f" ON CONFLICT DO {_CLASH.get(table, 'NOTHING')}"
+            f" ON CONFLICT {_CLASH.get(table, 'DO NOTHING')}"
         )
         connection.executemany(statement, [(pupil.profile, *row) for row in arrival.rows[table]])
     return pupil
 
 
-def _recognise(connection: sqlite3.Connection, pupil: Pupil, claimed: set[str]) -> Pupil:
+def _recognise(connection: sqlite3.Connection, arrival: _Arrival, claimed: set[str]) -> Pupil:
     """By id, or else by name, since both computers may have loaded the same list."""
+    pupil = arrival.pupil
     if connection.execute("SELECT 1 FROM pupils WHERE profile = ?", (pupil.profile,)).fetchone():
         return pupil
     group, here = classmates(connection, pupil.group)
-    for other in here:
-        same_name = likeness(other.name) == likeness(pupil.name)
-        if same_name and other.profile not in claimed and (other.twin or 1) == (pupil.twin or 1):
-            return other
+    alike = [each for each in here if likeness(each.name) == likeness(pupil.name)]
+    free = [each for each in alike if each.profile not in claimed]
+    if len(alike) > 1 or pupil.twin:
+        free = _safe_namesakes(connection, arrival, free)
+    if free:
+        return free[0]
     insert(connection, pupil := pupil._replace(group=group))
     return pupil
+
+
+def _safe_namesakes(
+    connection: sqlite3.Connection, arrival: _Arrival, namesakes: list[Pupil]
+) -> list[Pupil]:
+    """Two children's results must never mix: one who shares an answer, else one who has none."""
+    query, brought = "SELECT id FROM answers WHERE profile = ?", arrival.rows["answers"]
+    held = {p: {row[0] for row in connection.execute(query, (p.profile,))} for p in namesakes}
+    same = [each for each in namesakes if held[each].intersection(row[0] for row in brought)]
+    blank = [each for each in namesakes if not held[each]]
+    return same or sorted(blank, key=lambda each: each.twin != arrival.pupil.twin)
 
 
 def _arrival(packed: Any) -> _Arrival:
@@ -154,6 +172,6 @@ def _fits(value: Any, kind: type) -> bool:
 
 def _is_moment(text: str) -> bool:
     try:
-        return 2000 <= datetime.strptime(text, "%Y-%m-%d %H:%M:%S").year < 3000
+        return 2000 <= datetime.strptime(text.partition(".")[0], "%Y-%m-%d %H:%M:%S").year < 3000
     except ValueError:
         return False

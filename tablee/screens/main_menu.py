@@ -16,6 +16,7 @@ from tablee.screens.menu import Entry, Menu, confirm
 from tablee.screens.opponents import opponents_menu
 from tablee.screens.saved_games import open_game, past_games_menu, saved_games_menu
 from tablee.screens.setup import setup_menu
+from tablee.storage.classes import short_name
 from tablee.storage.settings import LANGUAGE
 from tablee.switches.offers import Offer
 
@@ -67,7 +68,8 @@ class MainMenu(Menu):
         self._to_do, self._at_school = to_do(self.app), bool(self.player.profile.classes.names())
 
     def _greeting(self) -> str:
-        if name := self.player.name:
+        if pupil := self.player.profile.pupil:
+            name = short_name(pupil, self.player.profile.classes.pupils(pupil.group))
             return self.player.say("welcome-pupil", name=name, count=len(self._to_do))
         return self.player.say("welcome-first" if self._newcomer else "welcome")
 

@@ -33,6 +33,7 @@ def save_named(player: Player, table: Table, title: str) -> None:
     """Raises `Problem`."""
     title = title or player.say("save-default-title")
     try:
+        player.profile.check_not_erased()
         player.profile.saves.keep_named(title, table.record())
     except OSError as error:
         raise Problem("save-failed", cause=cause(error)) from error

@@ -27,6 +27,18 @@ class Pupil(NamedTuple):
         return " ".join(filter(None, (*self.name, str(self.twin or ""))))
 
 
+class Enrolment(NamedTuple):
+    new: list[Name]
+    #: In the class, and not in the list.
+    absent: list[Name]
+
+
+def short_name(pupil: Pupil, classmates: Sequence[Pupil]) -> str:
+    """The first name, unless another has it too."""
+    alike = sum(fold(each.name.first) == fold(pupil.name.first) for each in classmates)
+    return pupil.label if alike > 1 else pupil.name.first
+
+
 def likeness(name: Name) -> tuple[str, ...]:
     """Equal for two spellings of one name, as another list may give it."""
     return tuple(" ".join(fold(part).replace("’", "'").replace("-", " ").split()) for part in name)
@@ -54,19 +66,28 @@ class Classes:
         everyone = _read(self._database.rows(_EVERYONE))
         return [pupil for pupil in everyone if group in (None, pupil.group)]
 
-    def enrol(self, group: str, names: Sequence[Name], again: bool = True) -> int:
-        """Gives how many are new. With `again`, the list may hold pupils who are here already."""
+    def lacks(self, pupil: Pupil) -> bool:
+        """False when the database cannot be read."""
+        query = "SELECT count(*) FROM pupils WHERE profile = ?"
+        return self._database.rows(query, pupil.profile) == [(0,)]
 
-        def add(connection: sqlite3.Connection) -> int:
+    def enrol(self, group: str, names: Sequence[Name], again: bool = True) -> Enrolment:
+        """With `again`, the list may hold pupils who are here already, perhaps renamed since."""
+
+        def add(connection: sqlite3.Connection) -> Enrolment:
             spelt, here = classmates(connection, group)
-            unmatched = Counter(likeness(pupil.name) for pupil in here if again)
-            added = 0
+            rows = connection.execute("SELECT profile, listed_first, listed_last FROM pupils")
+            listed = {profile: likeness(Name(first, last)) for profile, first, last in rows}
+            absent, new = here if again else [], []
             for name in names:
-                unmatched[likeness(name)] -= 1
-                if unmatched[likeness(name)] < 0:
+                key = likeness(name)
+                alike = [p for p in absent if likeness(p.name) == key]
+                if found := alike or [p for p in absent if listed[p.profile] == key]:
+                    absent.remove(found[0])
+                else:
                     insert(connection, Pupil(secrets.token_hex(8), spelt, name))
-                    added += 1
-            return added
+                    new.append(name)
+            return Enrolment(new, [pupil.name for pupil in absent])
 
         return self._database.transact(add)
 
@@ -91,8 +112,8 @@ def classmates(connection: sqlite3.Connection, group: str) -> tuple[str, list[Pu
 
 
 def insert(connection: sqlite3.Connection, pupil: Pupil) -> None:
-    row = (pupil.profile, pupil.group, *pupil.name)
-    connection.execute("INSERT INTO pupils VALUES (?, ?, ?, ?)", row)
+    row = (pupil.profile, pupil.group, *pupil.name, *pupil.name)
+    connection.execute("INSERT INTO pupils VALUES (?, ?, ?, ?, ?, ?)", row)
 
 
 def _spelt(group: str, known: Sequence[str]) -> str:

@@ -23,15 +23,15 @@ _VERSIONS = (
     ),
     (
         """CREATE TABLE pupils (profile TEXT PRIMARY KEY, class TEXT NOT NULL, first TEXT NOT NULL,
-            last TEXT NOT NULL)""",
+            last TEXT NOT NULL, listed_first TEXT NOT NULL, listed_last TEXT NOT NULL)""",
         """CREATE TABLE settings (profile TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL,
-            PRIMARY KEY (profile, key))""",
+            at TEXT NOT NULL, PRIMARY KEY (profile, key))""",
         """CREATE TABLE answers (profile TEXT NOT NULL, id TEXT NOT NULL, game TEXT NOT NULL,
             skill TEXT NOT NULL, level INTEGER NOT NULL, tries INTEGER NOT NULL,
             solved INTEGER NOT NULL, helped INTEGER NOT NULL,
             at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP, PRIMARY KEY (profile, id))""",
         """CREATE TABLE assignments (profile TEXT NOT NULL, kind TEXT NOT NULL, game TEXT NOT NULL,
-            item TEXT NOT NULL, done INTEGER NOT NULL DEFAULT 0,
+            item TEXT NOT NULL, pending INTEGER NOT NULL, done INTEGER NOT NULL, at TEXT NOT NULL,
             PRIMARY KEY (profile, kind, game, item))""",
         """CREATE TABLE puzzles (id TEXT PRIMARY KEY, game TEXT NOT NULL, title TEXT NOT NULL,
             document TEXT NOT NULL)""",
@@ -39,6 +39,8 @@ _VERSIONS = (
     ),
 )
 VERSION = len(_VERSIONS)
+#: SQL for this moment, finely enough to tell which of two changes is the later.
+NOW = "strftime('%Y-%m-%d %H:%M:%f', 'now')"
 #: The tables that hold a profile's own rows.
 PERSONAL = ("pupils", "settings", "answers", "assignments", "duels", "lessons")
 _PATIENCE = 3.0  # Seconds to wait for another copy of the program, whose writes take a hundredth.

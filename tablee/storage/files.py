@@ -9,6 +9,9 @@ from pathlib import Path
 
 import platformdirs
 
+#: The numbers that Tablée itself gives to a write that it refuses.
+_OUR_OWN = {errno.EPROTO: "newer", errno.ESRCH: "erased"}
+
 
 def home() -> Path:
     if chosen := os.environ.get("TABLEE_HOME"):
@@ -45,6 +48,6 @@ def cause(error: OSError) -> str:
     """The catalogue's `$cause` for a write that failed."""
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         return "full"
-    if error.errno == errno.EPROTO:
-        return "newer"
+    if error.errno in _OUR_OWN:
+        return _OUR_OWN[error.errno]
     return "locked" if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM) else "other"

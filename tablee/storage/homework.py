@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from tablee.storage.database import Database
+from tablee.storage.database import NOW, Database
 
 _THE_ONE = "profile = ? AND kind = ? AND game = ? AND item = ?"
 
@@ -41,23 +41,30 @@ class Homework:
         self._database = database
 
     def given(self, profile: str) -> dict[Work, bool]:
-        """In the order given, each with whether it is done."""
-        query = "SELECT kind, game, item, done FROM assignments WHERE profile = ? ORDER BY rowid"
-        return {Work(*work): bool(done) for *work, done in self._database.rows(query, profile)}
+        """In the order first given, each with whether it is done."""
+        query = (
+            "SELECT kind, game, item, pending FROM assignments"
+            " WHERE profile = ? AND (pending OR done) ORDER BY rowid"
+        )
+        return {Work(*work): not pending for *work, pending in self._database.rows(query, profile)}
 
     def give(self, work: Work, profiles: Iterable[str]) -> None:
-        """What was done is to do again."""
-        statement = "INSERT OR REPLACE INTO assignments VALUES (?, ?, ?, ?, 0)"
+        """What was done is to do again, and is done once more if it is withdrawn."""
+        statement = (
+            f"INSERT INTO assignments VALUES (?, ?, ?, ?, 1, 0, {NOW})"
+            " ON CONFLICT (profile, kind, game, item) DO UPDATE SET pending = 1, at = excluded.at"
+        )
         self._database.write(statement, *((profile, *work) for profile in profiles))
 
     def withdraw(self, work: Work, profiles: Iterable[str]) -> None:
-        statement = f"DELETE FROM assignments WHERE {_THE_ONE} AND NOT done"
+        """Its row stays, so that an older copy from another computer cannot give it again."""
+        statement = f"UPDATE assignments SET pending = 0, at = {NOW} WHERE {_THE_ONE}"
         self._database.write(statement, *((profile, *work) for profile in profiles))
 
     def finish(self, work: Work, profile: str) -> None:
         """Writes nothing for work that was not given."""
         if self.given(profile).get(work) is False:
-            statement = f"UPDATE assignments SET done = 1 WHERE {_THE_ONE}"
+            statement = f"UPDATE assignments SET pending = 0, done = 1, at = {NOW} WHERE {_THE_ONE}"
             self._database.write(statement, (profile, *work))
 
     def puzzles(self) -> list[Puzzle]:

@@ -1,5 +1,6 @@
 """Settings, saves and progress belong to a profile: a pupil's, or that of everyone else."""
 
+import errno
 from pathlib import Path
 
 from tablee.language import system_language
@@ -33,6 +34,11 @@ class Profile:
     def of(self, pupil: Pupil | None) -> "Profile":
         """Another on the same computer."""
         return Profile(self.home, pupil.profile, pupil) if pupil else Profile(self.home)
+
+    def check_not_erased(self) -> None:
+        """Raises OSError if another copy of the program has erased this pupil meanwhile."""
+        if self.pupil and self.classes.lacks(self.pupil):
+            raise OSError(errno.ESRCH, "the profile was erased")
 
     def language(self) -> str:
         return str(self.settings[LANGUAGE]) or system_language()

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from gamekit.textfile import check_format
-from tablee.storage.database import Database
+from tablee.storage.database import NOW, Database
 from tablee.storage.settings import FORMAT, Settings
 
 
@@ -34,7 +34,7 @@ class PupilSettings(Settings):
         gone = [(self._profile, key) for key in self._rows.keys() - rows.keys()]
 
         def update(connection: sqlite3.Connection) -> None:
-            connection.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?, ?)", changed)
+            connection.executemany(f"REPLACE INTO settings VALUES (?, ?, ?, {NOW})", changed)
             connection.executemany("DELETE FROM settings WHERE profile = ? AND key = ?", gone)
 
         self._database.transact(update)

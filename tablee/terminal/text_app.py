@@ -87,7 +87,7 @@ class TextApp(App):
         self.become(pupil)
         self._clear()
         if pupil:
-            self.reader.write("welcome-pupil", name=self.reader.name, count=0)
+            self.reader.write("welcome-pupil", name=pupil.label, count=0)
 
     def leave_table(self) -> None:
         self._clear()

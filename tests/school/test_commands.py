@@ -1,6 +1,7 @@
 """`tablee class`, and pupils on their way between two computers."""
 
 import json
+import time
 
 import pytest
 from rig import SAMPLES, table
@@ -50,10 +51,13 @@ def busy_pupil(home):
 def test_loading_a_list_again_adds_only_who_is_new_and_keeps_namesakes(run, tmp_path):
     path = tmp_path / "list.csv"
     path.write_text("Nom;Prénom;Né le\nMartin;Léa;01/02/2019\nMartin;Léa;03/04/2019\n", "utf-8")
-    assert run("import", path, "--name", "CE1") == "CE1 has 2 pupils."
+    assert (
+        run("import", path, "--name", "CE1")
+        == "CE1 has 2 pupils. I added Léa Martin and Léa Martin."
+    )
     path.write_text("Nom;Prénom\nMARTIN;Lea\nPetit;Tom\n", "utf-8")
     told = run("import", "--name", "ce1", path)
-    assert told == "CE1 has 3 pupils. New: 1. Not in this list, but kept: 1."
+    assert told == "CE1 has 3 pupils. I added Tom Petit. Not in this list, but kept: Léa Martin."
     lea, tom = {"first": "Léa", "last": "Martin"}, {"first": "Tom", "last": "Petit"}
     assert json.loads(run("list", "CE1", "--json")) == [lea, lea, tom]
     assert (run("list"), run("list", "--json")) == ("CE1, 3 pupils", '["CE1"]')
@@ -94,7 +98,7 @@ def test_a_pupil_goes_to_another_computer_and_back_with_nothing_lost_or_doubled(
     busy_pupil(tmp_path / "school")
     trip = tmp_path / "tom.tablee"
     run("export", "CE1", "--pupil", "tom", "--out", trip)
-    assert run("restore", trip, on="home") == "Done: one pupil, in CE1."
+    assert run("restore", trip, on="home") == "I brought in Tom Petit, in CE1."
     away = own(tmp_path / "home", "Tom")
     assert (away.settings[settings.RATE], away.progress.lessons("galop")) == (300, {"track"})
     assert away.progress.duels("galop", "easy") == (1, 1)
@@ -124,6 +128,29 @@ def test_two_computers_that_loaded_the_same_list_end_with_one_class(run, tmp_pat
     assert [len(profile.of(each).progress.answers()) for each in here] == [0, 0, 0, 0, 1]
 
 
+def test_an_older_copy_undoes_no_change_that_the_teacher_made_since(run, tmp_path):
+    tom = busy_pupil(tmp_path / "school")
+    run("export", "CE1", "--out", tmp_path / "old.tablee")
+    time.sleep(0.01)  # Changes are dated to the millisecond.
+    tom.settings[settings.RATE] = 120
+    tom.settings.save()
+    tom.homework.withdraw(Work(Kind.EXERCISE, "galop", "dots"), [tom.name])
+    run("restore", tmp_path / "old.tablee")
+    tom = own(tmp_path / "school", "Tom")
+    assert (tom.settings[settings.RATE], tom.homework.given(tom.name)) == (120, {})
+
+
+def test_the_results_of_two_namesakes_are_never_mixed(run, tmp_path):
+    homes = [Profile(tmp_path / name) for name in ("school", "other")]
+    for home, count in zip(homes, (1, 2), strict=True):
+        first = enrolled(home.home, [Name("Léa")] * count)[0]
+        home.of(first).progress.add_answer(RIGHT)
+    run("export", "CE1", "--out", tmp_path / "lea.tablee")
+    for _ in range(2):
+        assert run("restore", tmp_path / "lea.tablee", on="other") == "I brought in Léa 2, in CE1."
+    assert [len(homes[1].of(p).progress.answers()) for p in homes[1].classes.pupils()] == [1, 1]
+
+
 def test_a_first_format_file_opens_whole(run, tmp_path):
     run("restore", SAMPLE)
     tom = own(tmp_path / "school", "Tom")
@@ -149,7 +176,7 @@ def test_a_first_format_file_opens_whole(run, tmp_path):
         ("saves", {"games/x.json": 3}),
         ("first", ""),
         ("lessons", [{"game": "galop", "lesson": "track", "at": "yesterday"}]),
-        ("assignments", [{"kind": "game", "game": "galop", "item": "", "done": 10**30}]),
+        ("assignments", [{"kind": "game", "game": "galop", "item": "", "pending": 10**30}]),
         ("settings", [{"key": "rate"}]),
         ("answers", None),
     ],
@@ -166,7 +193,7 @@ def test_erasing_leaves_no_trace_of_the_pupil_in_any_file(run, tmp_path):
     tom = busy_pupil(tmp_path / "school")
     tom.cache.mkdir()
     (tom.cache / "spoken").write_text("Tom Petit")
-    assert run("erase", "CE1", "--pupil", "Tom", "--yes") == "Erased: one pupil."
+    assert run("erase", "CE1", "--pupil", "Tom", "--yes") == "I erased Tom Petit."
     left = b"".join(path.read_bytes() for path in tom.home.rglob("*") if path.is_file())
     assert not any(trace in left for trace in (b"Tom", b"Petit", tom.name.encode()))
     assert b"Martin" in left

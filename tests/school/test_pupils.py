@@ -24,7 +24,7 @@ def test_pupils_are_called_by_first_name_unless_two_share_it(tmp_path):
     rig = Rig(tmp_path, "en").start()
     assert rig.heard.startswith("Who are you?")
     assert labels(rig)[:5] == ["Inès", "Léa Durand", "Léa Martin", "Tom Petit 1", "Tom Petit 2"]
-    assert rig.keys("l", "l", "enter").startswith("Hello, Léa!")
+    assert rig.keys("l", "l", "enter").startswith("Hello, Léa Martin!")
     assert rig.player.profile.pupil.name == CE1[0]
 
 
@@ -64,18 +64,61 @@ def test_a_pupil_with_a_switch_is_called_by_name_when_no_key_comes(tmp_path, key
     rig.wait(3)
     assert rig.heard.endswith("Tom Petit, if it is you, press now.")
     assert rig.keys(key).startswith("Hello, Tom!")
-    assert rig.player.scanning
+    rig.wait(5)
+    assert "Play Ewala" in rig.heard
 
 
-def test_the_call_stops_for_somebody_at_the_keyboard(tmp_path):
+@pytest.fixture
+def roll(tmp_path):
+    """Tom has one switch."""
     own = Profile(tmp_path).of(enrolled(tmp_path)[1]).settings
     own[settings.SWITCHES] = 1
     own.save()
-    rig = Rig(tmp_path, "en").start()
-    rig.wait(3)
-    rig.keys("down")
-    rig.wait(12)
-    assert rig.keys("enter").startswith("Hello, Léa!")
+    return Rig(tmp_path, "en").start()
+
+
+def test_the_call_waits_for_somebody_at_the_keyboard(roll):
+    roll.wait(3)
+    roll.keys("down")
+    roll.wait(10)
+    assert roll.keys("enter").startswith("Hello, Léa Durand!")
+
+
+@pytest.mark.parametrize("before", [(), ("down",), ("end", "enter", "escape")])
+@pytest.mark.parametrize("key", ["space", "enter"])
+def test_a_switch_always_brings_the_call_back_and_opens_no_other_profile(roll, before, key):
+    roll.keys(*before)
+    roll.wait(60, 0.5)
+    roll.press(key)
+    assert roll.heard == "Tom Petit, if it is you, press now."
+    assert roll.keys(key).startswith("Hello, Tom!")
+
+
+@pytest.mark.parametrize(
+    ("typed", "found"), [("e", "Émile"), ("tom", "Tom"), ("léa", "Léa Durand"), ("s", "Émile")]
+)
+def test_letters_find_a_pupil_and_nothing_else(tmp_path, typed, found):
+    enrolled(tmp_path, [*CE1, Name("Émile"), Name("Maëlle"), Name("Théo")])
+    assert Rig(tmp_path, "fr").start().keys(*typed) == found
+
+
+def test_one_pupils_language_is_theirs_alone(tmp_path):
+    own = Profile(tmp_path).of(enrolled(tmp_path)[1]).settings
+    own[settings.LANGUAGE] = "fr"
+    own.save()
+    rig = pupil(tmp_path, "Tom")
+    assert rig.choose("Changer d'élève").startswith("Who are you?")
+    assert rig.choose("Inès").startswith("Hello")
+
+
+def test_a_pupil_erased_by_another_copy_is_told_and_leaves_nothing_behind(tmp_path):
+    tom = enrolled(tmp_path)[1]
+    rig = pupil(tmp_path, "Tom")
+    Profile(tmp_path).classes.erase([tom])
+    assert "this profile has been erased" in rig.keys("enter")
+    rig.keys("f6")
+    assert not (tmp_path / "profiles").exists()
+    assert tom.profile.encode() not in (tmp_path / "tablee.db").read_bytes()
 
 
 def test_the_teacher_tries_a_pupils_settings_and_gets_their_own_back(tmp_path):

@@ -1,6 +1,7 @@
 """The teacher's menus, from a class list to reports, with every file chosen by ear."""
 
 import os
+from concurrent.futures import Future
 from contextlib import closing
 
 import pytest
@@ -112,9 +113,9 @@ def test_erasing_asks_first_and_leads_back_to_what_is_left(home):
     rig = teacher(home, "CE1", "Tom", "Erase")
     rig.keys("enter")
     assert len(Profile(home).classes.pupils()) == 4
-    assert walk(rig, "Erase", "Yes").startswith("Erased: one pupil. CE1")
+    assert walk(rig, "Erase", "Yes").startswith("I erased Tom Petit. CE1")
     assert "that is 3 pupils" in rig.choose("Erase")
-    assert rig.choose("Yes").startswith("Erased: 3 pupils. Teacher's area")
+    assert rig.choose("Yes").startswith("I erased Léa Martin, Léa Durand and Inès. Teacher's")
     assert "CE1" not in rig.keys("escape") + " ".join(labels(rig))
     assert not any(label.startswith(("Tom", "Léa")) for label in labels(rig))
 
@@ -225,3 +226,38 @@ def test_a_report_is_written_in_another_process(home, folders, caplog):
     rig.listen()
     assert "Saved in Documents" in rig.heard
     assert not caplog.records
+
+
+def test_the_end_of_an_export_is_told_wherever_the_teacher_has_gone(home, folders):
+    enrolled(home)
+    rig, late = teacher(home, "CE1", "Export", "Documents"), Future()
+    rig.player.thinker.ask = lambda *_: late
+    rig.keys("enter", "escape")
+    late.set_result(("Saved.", "saved"))
+    rig.listen()
+    assert rig.heard.endswith("Saved.")
+
+
+def test_taking_back_work_that_was_given_again_keeps_who_had_done_it(home):
+    work, homework = Work(Kind.EXERCISE, "galop", "dots"), Profile(home).homework
+    for each in enrolled(home):
+        homework.give(work, [each.profile])
+        homework.finish(work, each.profile)
+    rig = teacher(home, "CE1", "Give work", "Exercises")
+    assert [rig.keys("enter").split(": ")[1] for _ in range(2)] == ["to do for 4", "done by 4"]
+
+
+def test_a_corrected_name_keeps_its_last_name_and_its_place_in_the_list(home):
+    enrolled(home)
+    rig = teacher(home, "CE1", "Tom", "Correct")
+    answer(rig, "Thomas")
+    assert answer(rig, "") == "New name: Thomas Petit."
+    assert [each.name.first for each in enrolled(home)] == ["Léa", "Thomas", "Léa", "Inès"]
+
+
+def test_an_enter_pressed_by_habit_after_a_digit_loses_no_verdict(home):
+    rig, _ = given(home, Work(Kind.EXERCISE, "galop", "dots"))
+    rig.press(str(rig.sounds.count("tap") % 3 + 1))
+    verdict = rig.recent[0].text
+    assert rig.keys("enter").startswith(verdict)
+    assert "refusal" not in rig.sounds

@@ -28,7 +28,7 @@ drill-some-pig-written = Pig: { $taps }.
 drill-name = { $pig }.
 drill-no-pig = That square is empty: look for a pig.
 tip-drill-pig = Left and right to search, Enter on the pig you want.
-tip-drill-name = Type its number of dots, or use the arrows, then Enter.
+tip-drill-name = Type its number of dots. Or use the arrows, then Enter.
 tip-drill-feel = Left and right to feel the track, then Enter to answer.
 tip-drill-feel-count = Left and right to count. Then type the number, or press Enter to choose it.
 

@@ -28,7 +28,7 @@ drill-some-pig-written = Cochon : { $taps }.
 drill-name = { $pig }.
 drill-no-pig = Cette case est vide : cherche un cochon.
 tip-drill-pig = Gauche et droite pour chercher, Entrée sur le bon cochon.
-tip-drill-name = Tape son nombre de points, ou bien flèches, puis Entrée.
+tip-drill-name = Tape son nombre de points. Ou bien flèches, puis Entrée.
 tip-drill-feel = Gauche et droite pour sentir la piste, puis Entrée pour répondre.
 tip-drill-feel-count = Gauche et droite pour compter. Puis tape le chiffre, ou Entrée pour le choisir.
 

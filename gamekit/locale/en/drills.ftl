@@ -9,7 +9,7 @@ drill-count-wrong = { $more ->
    *[no] Not quite: it is less than { SAY($given) }.
 }
 
-tip-drill-digit = Type the number, or use the arrows, then Enter.
+tip-drill-digit = Type the number. Or use the arrows, then Enter.
 tip-drill-spelt = Type the number or find it with the arrows, then press Enter.
 tip-drill-square = Left and right to the square, then Enter.
 tip-drill-yes-no = Left for yes, right for no, then Enter.

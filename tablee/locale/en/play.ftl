@@ -39,6 +39,7 @@ voice-none = No voice works. Tablée needs installing again.
 disk-cause = { $cause ->
     [full] the disk is full
     [locked] the folder is read-only
+    [erased] this profile has been erased
     [newer] the file comes from a newer Tablée
    *[other] the folder cannot be reached
 }

@@ -39,15 +39,15 @@ class-entry = { $name }, { n-pupils }
 class-none = There is no class on this computer.
 list-load = Load a class list
 list-again = Load a list, to add its new pupils
-list-loaded = { $name } has { n-pupils }. { $added ->
+list-loaded = { $name } has { n-pupils }.
+list-new = { $count ->
     [0] Nobody is new.
-   *[other] { $known ->
-        [0] {""}
-       *[other] New: { $added }.
-    }
-} { $absent ->
-    [0] {""}
-   *[other] Not in this list, but kept: { $absent }.
+   *[other] I added { $names }.
+}
+list-absent = Not in this list, but kept: { $names }.
+more-pupils = { $count ->
+    [1] one more
+   *[other] { $count } more
 }
 class-type = Make a class by hand
 class-question = Type the name of the class, then Enter.
@@ -59,11 +59,13 @@ class-unknown = there is no class "{ $name }"{ $count ->
 first-name-question = Type the pupil's first name, then Enter.
 first-name-missing = a first name is needed.
 last-name-question = Their last name, if you like, then Enter.
+last-name-again = Their last name, or just Enter to keep it.
 pupil-add = Add a pupil
 pupil-added = { $name } is in the class.
 pupil-rename = Correct their name
 pupil-renamed = New name: { $name }.
 pupil-settings = Settings: their voice, display, keys and aids
+pupil-settings-title = You now hear as { $name } does.
 pupil-unknown = { $count ->
     [0] no pupil of that class is called "{ $name }".
    *[other] "{ $name }" could be any of these: { $among }.
@@ -127,7 +129,7 @@ file-relief = relief { $name }
 file-written = Saved in { $place }, as { $name }
 pupils-export = Export, for another computer
 pupils-restore = Bring in pupils from another computer
-pupils-restored = Done: { n-pupils }, in { $groups }.
+pupils-restored = I brought in { $names }, in { $groups }.
 transfer-foreign = this file holds no pupil exported by Tablée.
 pupils-erase = Erase for good
 erase-question = Erase { $name } for good{ $count ->
@@ -136,7 +138,7 @@ erase-question = Erase { $name } for good{ $count ->
 }, with settings, games and results?
 erase-no = No, erase nothing
 erase-yes = Yes, erase
-pupils-erased = Erased: { n-pupils }.
+pupils-erased = I erased { $names }.
 
 print-kit = Print a game in relief
 print-start = Write the files

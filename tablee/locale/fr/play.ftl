@@ -39,6 +39,7 @@ voice-none = Aucune voix ne fonctionne. Il faut réinstaller Tablée.
 disk-cause = { $cause ->
     [full] le disque est plein
     [locked] le dossier est protégé en écriture
+    [erased] ce profil a été effacé
     [newer] le fichier vient d'un Tablée plus récent
    *[other] le dossier est inaccessible
 }

@@ -39,15 +39,15 @@ class-entry = { $name }, { n-pupils }
 class-none = Aucune classe sur cet ordinateur.
 list-load = Charger une liste de classe
 list-again = Charger une liste, pour compléter
-list-loaded = { $name } compte { n-pupils }. { $added ->
+list-loaded = { $name } compte { n-pupils }.
+list-new = { $count ->
     [0] Aucun n'est nouveau.
-   *[other] { $known ->
-        [0] {""}
-       *[other] Nouveaux : { $added }.
-    }
-} { $absent ->
-    [0] {""}
-   *[other] Absents de cette liste, mais gardés : { $absent }.
+   *[other] J'ai ajouté { $names }.
+}
+list-absent = Hors de cette liste, je garde { $names }.
+more-pupils = { $count ->
+    [1] un autre
+   *[other] { $count } autres
 }
 class-type = Créer une classe à la main
 class-question = Tapez le nom de la classe, puis Entrée.
@@ -59,11 +59,13 @@ class-unknown = la classe « { $name } » n'existe pas{ $count ->
 first-name-question = Tapez le prénom de l'élève, puis Entrée.
 first-name-missing = il faut un prénom.
 last-name-question = Son nom de famille, si vous voulez, puis Entrée.
+last-name-again = Son nom de famille, ou seulement Entrée pour le garder.
 pupil-add = Ajouter un élève
 pupil-added = { $name } est dans la classe.
 pupil-rename = Corriger son nom
 pupil-renamed = Nouveau nom : { $name }.
 pupil-settings = Ses réglages : voix, écran, touches et aides
+pupil-settings-title = Vous entendez comme { $name }.
 pupil-unknown = { $count ->
     [0] aucun élève de cette classe ne s'appelle « { $name } ».
    *[other] « { $name } » peut désigner plusieurs élèves : { $among }.
@@ -127,7 +129,7 @@ file-relief = relief { $name }
 file-written = Enregistré dans { $place }, sous le nom { $name }
 pupils-export = Exporter, pour un autre ordinateur
 pupils-restore = Reprendre des élèves d'un autre ordinateur
-pupils-restored = C'est fait : { n-pupils }, en { $groups }.
+pupils-restored = J'ai repris { $names }, en { $groups }.
 transfer-foreign = ce fichier ne contient aucun élève exporté par Tablée.
 pupils-erase = Effacer pour toujours
 erase-question = Effacer pour toujours { $name }{ $count ->
@@ -136,7 +138,7 @@ erase-question = Effacer pour toujours { $name }{ $count ->
 }, avec réglages, parties et résultats ?
 erase-no = Non, ne rien effacer
 erase-yes = Oui, effacer
-pupils-erased = C'est effacé : { n-pupils }.
+pupils-erased = J'ai effacé { $names }.
 
 print-kit = Imprimer un jeu en relief
 print-start = Écrire les fichiers
