@@ -10,6 +10,7 @@ from gamekit.cues import Cue, Urgency, cue
 from gamekit.game import AnyGame
 from gamekit.words import Verbosity
 from tablee.commands import Command, bind, find
+from tablee.identity import Identity
 from tablee.key_names import CLICKS, MODIFIERS, writes
 from tablee.player import Player
 from tablee.presses import Presses
@@ -19,7 +20,7 @@ from tablee.screens.help import help_menu, rules_menu
 from tablee.screens.main_menu import MainMenu
 from tablee.screens.play import PlayScreen
 from tablee.screens.screen import Screen
-from tablee.screens.settings import PersonMenu, nudge, settings_menu
+from tablee.screens.settings import nudge, settings_menu
 from tablee.storage.classes import Pupil
 from tablee.storage.settings import RATE, SWITCHES, VOLUME
 from tablee.switches.scanner import Scanner
@@ -47,15 +48,14 @@ class App:
         self._text_unmeant = False
         self._clock = clock
         self._screens: list[Screen] = [self._main_menu()]
-        #: The screen for which a pupil's profile was borrowed.
-        self._borrower: Screen | None = None
         self._focused = True
         self._leaving = False
         self._quiet_since = clock()
         self._reminded = 0
         self._errors = 0
         player.confidant = lambda: self.at_table
-        self._attach_settings()
+        self.identity = Identity(player, lambda: self._screens)
+        self._presses = Presses(player)
         if player.at_keyboard:
             player.announcer.on_begin = partial(self._begun, player.announcer.on_begin)
 
@@ -77,7 +77,7 @@ class App:
 
     def start(self, table: Table | None = None, opened: Path | None = None) -> None:
         with self.guard():
-            self._check_settings()
+            self.identity.check_settings()
             if table:
                 self.sit(table, opened)
             elif self.player.profile.classes.names():
@@ -193,7 +193,7 @@ class App:
 
     def close(self, screens: int = 1, quietly: bool = False) -> None:
         del self._screens[-screens:]
-        self._give_back_profile()
+        self.identity.screens_closed()
         self.waiting.give_up()
         self.scanner.restart()
         if not quietly:
@@ -208,25 +208,11 @@ class App:
         return settings_menu(self)
 
     def call_the_roll(self) -> None:
-        self.become(None)
+        self._become(None)
         self.open(RollCall(self))
 
-    def become(self, pupil: Pupil | None) -> None:
-        """Go on with this pupil's profile, or with that of everyone else."""
-        if pupil != self.player.profile.pupil:
-            self.player.become(self.player.profile.of(pupil))
-            self.sitting = None
-            self._attach_settings()
-            self._check_settings()
-
-    def open_as(self, pupil: Pupil, screen: Callable[[], Screen]) -> None:
-        """With their profile in force until it closes."""
-        self.become(pupil)
-        self._borrower = screen()
-        self.open(self._borrower)
-
     def welcome(self, pupil: Pupil | None) -> None:
-        self.become(pupil)
+        self._become(pupil)
         self._clear()
         self.scanner.wake()  # Their switch was only a key when they pressed it.
         self.screen.open()
@@ -291,31 +277,9 @@ class App:
     def _main_menu(self) -> Screen:
         return MainMenu(self)
 
-    def _give_back_profile(self) -> None:
-        if self._borrower and self._borrower not in self._screens:
-            self._borrower = None
-            self.become(None)
-
-    def _attach_settings(self) -> None:
-        settings = self.player.settings
-        settings.whose, settings.may_save = self._person, self._may_save_settings
-        self._presses = Presses(settings)
-
-    def _check_settings(self) -> None:
-        if fault := self.player.settings.fault:
-            self.player.alert("settings-fault", fault=fault)
-            self.player.apply_settings()
-
-    def _may_save_settings(self) -> bool:
-        unlocked = any(screen.unlocked for screen in self._screens)
-        return unlocked or not self.player.profile.lock.holds_settings
-
-    def _person(self) -> str | None:
-        """Whose own settings are in force: at a shared table, those of the person playing."""
-        for screen in reversed(self._screens):
-            if isinstance(screen, PersonMenu):
-                return screen.name
-        return sitting.person if (sitting := self.at_table) else None
+    def _become(self, pupil: Pupil | None) -> None:
+        if self.identity.become(pupil):
+            self.sitting = None  # It was somebody else's game.
 
     def _counts(self, key: str, held: bool) -> bool:
         switch = self.scanner.takes(key)
@@ -363,7 +327,7 @@ class App:
         self.player.announcer.drop(Urgency.NEWS, Urgency.PROMPT)
         self.player.captions.forget_secrets()
         self._screens = []
-        self._give_back_profile()
+        self.identity.screens_closed()
         self._screens = [self._main_menu()]
         self.waiting.give_up()
         self.scanner.restart()

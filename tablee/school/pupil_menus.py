@@ -132,7 +132,7 @@ class PupilMenu(_Group):
     def _settings(self) -> None:
         """The teacher hears and sees each as the pupil will, until they come back here."""
         self.player.tell(cue(self.say("pupil-settings-title", name=self._pupil.name.first)))
-        self.app.open_as(self._pupil, self.app.settings_menu)
+        self.app.open(self.app.identity.borrow(self._pupil, self.app.settings_menu))
 
     def _rename(self, name: Name) -> None:
         with saving():

@@ -40,7 +40,7 @@ class TextApp(App):
 
     def start(self, table: Table | None = None, opened: Path | None = None) -> None:
         with self.guard():
-            self._check_settings()
+            self.identity.check_settings()
             if table:
                 self.sit(table, opened)
             else:
@@ -84,7 +84,7 @@ class TextApp(App):
         return settings_menu(self)
 
     def welcome(self, pupil: Pupil | None) -> None:
-        self.become(pupil)
+        self._become(pupil)
         self._clear()
         if pupil:
             self.reader.write("welcome-pupil", name=pupil.label, count=0)
