@@ -5,8 +5,9 @@ from itertools import cycle, islice
 from pathlib import Path
 from typing import Any
 
-from galop.state import HAND_SIZE, TOKENS, Board, Phase, State, View
-from galop.track import PIGS, Track, square
+from galop.prepared import under_way
+from galop.state import HAND_SIZE, State, View
+from galop.track import PIGS, square
 from galop.zones.squares import TRACK
 from gamekit.lessons import School
 from gamekit.zones import Spot
@@ -15,21 +16,8 @@ from gamekit.zones import Spot
 def prepare(position: Mapping[str, Any]) -> State:
     """`pigs` are positions by dots. The rival holds as many cards as the learner's `hand`."""
     hand, corner = tuple(sorted(position["hand"])), position.get("corner", 0)
-    board = Board(
-        rounds=1,
-        with_bonus=False,
-        gentle=False,
-        cups=(0, 0),
-        corners=(corner, 0),
-        banked=(0, 0),
-        starter=1,
-        turn=1,
-        phase=Phase.PLAY,
-        supply=TOKENS - corner,
-        track=Track(tuple(position["pigs"])),
-        played=_some_cards(2 * (HAND_SIZE - len(hand))),
-    )
-    return State(board, (hand, _some_cards(len(hand))))
+    played = _some_cards(2 * (HAND_SIZE - len(hand)))
+    return under_way(tuple(position["pigs"]), corner, (hand, _some_cards(len(hand))), played)
 
 
 def locate(view: View, place: str) -> list[Spot]:

@@ -3,10 +3,11 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from galop.state import CARDS_PER_PIG, HAND_SIZE, TOKENS, Board, Hand, Phase, State
-from galop.track import PIGS, SQUARES, Track
+from galop.prepared import under_way
+from galop.state import CARDS_PER_PIG, HAND_SIZE, TOKENS, Hand, State
+from galop.track import PIGS, SQUARES
 from gamekit.problems import Problem
-from gamekit.puzzles import PUPIL, read_fields, read_list, read_value
+from gamekit.puzzles import read_fields, read_list, read_value
 
 
 class PuzzleProblem(Problem):
@@ -46,21 +47,8 @@ def prepare(position: Position) -> State:
     # Taken evenly from the rest of the deck, so that no pig has an eighth card.
     deck = [pig for nth in range(CARDS_PER_PIG) for pig in PIGS if nth >= hand.count(pig)]
     rival, rest = deck[: len(hand)], deck[len(hand) :]
-    board = Board(
-        rounds=1,
-        with_bonus=False,
-        gentle=False,
-        cups=(0, 0),
-        corners=(corner, 0),
-        banked=(0, 0),
-        starter=PUPIL,
-        turn=PUPIL,
-        phase=Phase.PLAY,
-        supply=TOKENS - corner,
-        track=Track(pigs),
-        played=tuple(rest[: 2 * (HAND_SIZE - len(hand))]),
-    )
-    return State(board, (hand, tuple(sorted(rival))))
+    played = tuple(rest[: 2 * (HAND_SIZE - len(hand))])
+    return under_way(pigs, corner, (hand, tuple(sorted(rival))), played)
 
 
 def _check(position: Position, goal: str) -> None:

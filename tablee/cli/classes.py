@@ -8,8 +8,9 @@ from gamekit.grammar import fold
 from gamekit.problems import Problem, excerpt
 from tablee.language import app_words
 from tablee.school import transfer
-from tablee.school.office import PAGE, SPREADSHEET, Office, free_path, saving
+from tablee.school.office import PAGE, SPREADSHEET, Office, free_path
 from tablee.storage.classes import Pupil
+from tablee.storage.files import saving
 from tablee.storage.profile import Profile
 
 

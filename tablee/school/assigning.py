@@ -5,10 +5,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gamekit.problems import Problem
-from tablee.school.office import saving
 from tablee.school.work import on_offer
 from tablee.screens.menu import Entry, Menu
 from tablee.storage.classes import Pupil
+from tablee.storage.files import saving
 from tablee.storage.homework import Kind, Work
 
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ Each gives the sentence that tells what was done, and raises `Problem` for what 
 
 import re
 import shutil
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 from itertools import count
 from pathlib import Path
@@ -19,7 +19,7 @@ from tablee.language import app_words
 from tablee.school import transfer
 from tablee.school.names import Name
 from tablee.storage.classes import Pupil
-from tablee.storage.files import cause, write_atomically
+from tablee.storage.files import cause, saving, write_atomically
 from tablee.storage.profile import Profile
 
 if TYPE_CHECKING:
@@ -27,14 +27,6 @@ if TYPE_CHECKING:
 
 PAGE, SPREADSHEET = ".html", ".csv"
 _MOST_NAMED = 3
-
-
-@contextmanager
-def saving() -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise Problem("save-failed", cause=cause(error)) from None
 
 
 def class_name(typed: str) -> str:

@@ -12,9 +12,10 @@ from tablee.school.assigning import assigning_menu
 from tablee.school.chooser import Chooser
 from tablee.school.desk import Desk
 from tablee.school.names import Name
-from tablee.school.office import PAGE, SPREADSHEET, free_path, saving
+from tablee.school.office import PAGE, SPREADSHEET, free_path
 from tablee.screens.menu import Entry, Menu, confirm
 from tablee.storage.classes import Pupil
+from tablee.storage.files import saving
 
 if TYPE_CHECKING:
     from tablee.app import App

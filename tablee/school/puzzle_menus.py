@@ -6,9 +6,9 @@ from gamekit.game import AnyGame
 from tablee.games import GAMES
 from tablee.puzzles.screens import edit
 from tablee.school.desk import Desk
-from tablee.school.office import saving
 from tablee.school.work import read_puzzle
 from tablee.screens.menu import Entry, Menu, confirm
+from tablee.storage.files import saving
 from tablee.storage.homework import Puzzle
 
 

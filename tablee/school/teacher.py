@@ -10,12 +10,13 @@ from tablee.school.chooser import Chooser
 from tablee.school.code import ask_new_code, open_unlocked
 from tablee.school.desk import Desk
 from tablee.school.names import Name
-from tablee.school.office import class_name, saving
+from tablee.school.office import class_name
 from tablee.school.print_menu import PrintMenu
 from tablee.school.pupil_menus import ClassMenu
 from tablee.school.puzzle_menus import PuzzlesMenu
 from tablee.screens.help import game_picker
 from tablee.screens.menu import Entry, choice_entry
+from tablee.storage.files import saving
 
 if TYPE_CHECKING:
     from tablee.app import App

@@ -14,7 +14,7 @@ from tablee.screens.field import Field
 from tablee.screens.menu import Entry, Menu, confirm
 from tablee.screens.past import MovesMenu
 from tablee.screens.review import looking_back
-from tablee.storage.files import cause
+from tablee.storage.files import cause, saving
 from tablee.table.loading import load_table
 from tablee.table.past import Past
 from tablee.table.table import Table
@@ -32,11 +32,9 @@ def open_game(app: "App", path: Path, again: bool = False) -> None:
 def save_named(player: Player, table: Table, title: str) -> None:
     """Raises `Problem`."""
     title = title or player.say("save-default-title")
-    try:
+    with saving():
         player.profile.check_not_erased()
         player.profile.saves.keep_named(title, table.record())
-    except OSError as error:
-        raise Problem("save-failed", cause=cause(error)) from error
     player.tell(cue(player.say("saved-as", title=title), "saved"))
 
 

@@ -4,10 +4,13 @@ import errno
 import os
 import secrets
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
+
+from gamekit.problems import Problem
 
 #: The numbers that Tablée itself gives to a write that it refuses.
 _OUR_OWN = {errno.EPROTO: "newer", errno.ESRCH: "erased"}
@@ -42,6 +45,15 @@ def move(source: Path, target: Path) -> None:
             return
         time.sleep(0.02)
     source.replace(target)
+
+
+@contextmanager
+def saving() -> Iterator[None]:
+    """Turns a write that failed into a `Problem` that names the cause."""
+    try:
+        yield
+    except OSError as error:
+        raise Problem("save-failed", cause=cause(error)) from error
 
 
 def cause(error: OSError) -> str:

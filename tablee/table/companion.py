@@ -18,7 +18,7 @@ def welcome(sitting: Sitting) -> str:
         text = player.say("real-welcome", **{n: any_of(keys[n], player.words) for n in keys})
     else:  # They are in the game menu all the same.
         text = player.say("real-welcome-scanning")
-    deals = table.game.hand and len(table.people) < len(table.seats)
+    deals = table.game.hand and not table.all_people
     return f"{text} {player.say('real-but-dealt')}" if deals else text
 
 

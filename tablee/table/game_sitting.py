@@ -191,7 +191,7 @@ class GameSitting(Sitting):
         """Save, and only then tell the steps from `known` on."""
         self.keeper.save()
         self._pacer.restart()
-        self.hands.hide()
+        self.hands.privacy.move_on()
         self.draft, self._warned = Draft(), None
         before, after = self.holder, self.table.person_on_turn or self.holder
         steps = self.table.match.steps[known:]

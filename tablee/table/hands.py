@@ -28,7 +28,6 @@ class Hands:
         self._call: Ticket | None = None
         #: The seats whose own headphones have told them this deal.
         self._told: set[int] = set()
-        self._revealed = False
         #: Whoever last confirmed.
         self._wearer: int | None = None
         self._held: tuple[object, bool] = (None, False)
@@ -85,11 +84,6 @@ class Hands:
         """Their cards are new, or may not have been heard."""
         self._told.difference_update(seats)
 
-    def hide(self) -> None:
-        if self._revealed:
-            self._revealed = False
-            self.privacy.lower()
-
     def change_way(self, way: Way) -> None:
         """The holder's."""
         seat = self._sitting.holder or 1
@@ -109,7 +103,7 @@ class Hands:
         announcer.drop(Urgency.PROMPT)
         missed = sitting.recent_lines()[1:] if self._worn_by_another() else []
         self.privacy.lift()
-        self._revealed, self._wearer = True, seat
+        self._wearer = seat
         sitting.finger.leave()
         looking = self.privacy.way(seat) is Way.PASS_SCREEN
         self._player.tell(cue(self._say("veil-looking") if looking else "", "card"))

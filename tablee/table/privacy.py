@@ -27,7 +27,7 @@ class Privacy:
     def matters(self) -> bool:
         """Whether the people here hold cards that the computer knows and the others must not."""
         table = self._table
-        unseen = table.on_real_set and len(table.people) == len(table.seats)
+        unseen = table.on_real_set and table.all_people
         return bool(table.game.hand) and len(table.people) > 1 and not (table.over or unseen)
 
     def way(self, seat: int) -> Way:
@@ -64,6 +64,11 @@ class Privacy:
     def lower(self) -> None:
         self._lifted = None
         self._player.hide_secrets()
+
+    def move_on(self) -> None:
+        """The position has changed: hide the hand that was revealed, if one was."""
+        if self._lifted is not None:
+            self.lower()
 
     def output_for(self, seat: int) -> "Output | None":
         """None is wherever public speech goes."""

@@ -76,6 +76,10 @@ class Table:
         return [number for number, seat in enumerate(self.seats, 1) if not seat.bot]
 
     @property
+    def all_people(self) -> bool:
+        return not any(seat.bot for seat in self.seats)
+
+    @property
     def over(self) -> bool:
         return self.match.turn is None
 
@@ -163,17 +167,13 @@ class Table:
             raise Problem("undo-too-late")
         seat = steps[number].seat
         # Among people with a real set, an undo mends a slip, which may be noticed some turns later.
-        if not (self.on_real_set and self._all_people):
+        if not (self.on_real_set and self.all_people):
             # Whoever played before has been followed by this person, and cannot go back any more.
             followed = [n for n, other in acts if seat and other != seat]
             self._undo_floor = max([self._undo_floor, *followed])
             self.practice |= any(e.reveals for step in steps[number + 1 :] for e in step.events)
         self.match = self.match.rewind(number - 1)
         return seat
-
-    @property
-    def _all_people(self) -> bool:
-        return len(self.people) == len(self.seats)
 
     def _automatic_move(self) -> str | None:
         state, game = self.match.state, self.game
@@ -183,7 +183,7 @@ class Table:
             return None
         # A bot can hold no real card, so with one at the table the computer deals.
         hidden = (
-            self.real and self._all_people and game.real_set.hidden_chance(self.match.view(None))
+            self.real and self.all_people and game.real_set.hidden_chance(self.match.view(None))
         )
         return hidden or self.chance()
 
