@@ -2,15 +2,23 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import TypeVar
 
 from galop import events, moves, reasons
-from galop.state import BONUS_SQUARES, CARDS_PER_PIG, HAND_SIZE, OPTIONS, Board, Phase, State, View
+from galop.state import (
+    BONUS_SQUARES,
+    CARDS_PER_PIG,
+    HAND_SIZE,
+    OPTIONS,
+    Board,
+    Phase,
+    State,
+    View,
+    with_seat,
+)
 from galop.track import PIGS, Jump, Track, square
 from gamekit.choices import first_seat, resolve
 from gamekit.rules import Event, IllegalMove, well_formed
 
-T = TypeVar("T")
 Events = tuple[Event, ...]
 
 
@@ -147,7 +155,7 @@ def _discard(state: State, pig: int) -> tuple[tuple[int, ...], ...]:
         return ()
     hand = list(state.hands[seat - 1])
     hand.remove(pig)
-    return _with(state.hands, seat, tuple(hand))
+    return with_seat(state.hands, seat, tuple(hand))
 
 
 def _collect(board: Board, jump: Jump, last: bool) -> tuple[Board, Events]:
@@ -164,7 +172,7 @@ def _collect(board: Board, jump: Jump, last: bool) -> tuple[Board, Events]:
     board = replace(
         board,
         supply=board.supply - won,
-        corners=_with(board.corners, seat, corner + found),
+        corners=with_seat(board.corners, seat, corner + found),
         bonuses=tuple(at for at in board.bonuses if at != square(jump.end)),
     )
     return board, tuple(happened)
@@ -174,12 +182,12 @@ def _settle(board: Board, jump: Jump) -> tuple[Board, Event]:
     """A seventh card empties the corner, into the cup or back into the supply."""
     seat = board.turn
     count = board.corners[seat - 1]
-    board = replace(board, corners=_with(board.corners, seat, 0))
+    board = replace(board, corners=with_seat(board.corners, seat, 0))
     if not board.keeps_tokens(jump):
         return replace(board, supply=board.supply + count), events.TokensLost(seat, count)
     cup = board.cups[seat - 1] + count
     board = replace(
-        board, cups=_with(board.cups, seat, cup), banked=_with(board.banked, seat, count)
+        board, cups=with_seat(board.cups, seat, cup), banked=with_seat(board.banked, seat, count)
     )
     return board, events.TokensBanked(seat, count, cup)
 
@@ -193,7 +201,3 @@ def _close_round(board: Board) -> tuple[Board, Events]:
         return board, (*returned, events.GameEnded(board.cups, board.winners))
     following, opening = _open_round(board, board.round + 1, board.next_starter(board.banked))
     return following, (*returned, events.RoundEnded(board.cups), *opening)
-
-
-def _with(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
-    return (*by_seat[: seat - 1], value, *by_seat[seat:])

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import TypeVar
 
 from galop.track import PIGS, Jump, Track, square
 from gamekit.choices import Choice
@@ -15,6 +16,11 @@ BONUS_SQUARES = range(5, 18)
 OPTIONS = (Choice("rounds", (1, 2, 3, 4, 5), 3), Choice.switch("bonus"), Choice.switch("gentle"))
 
 Hand = tuple[int, ...]
+T = TypeVar("T")
+
+
+def with_seat(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    return (*by_seat[: seat - 1], value, *by_seat[seat:])
 
 
 class Phase(Enum):

@@ -33,6 +33,11 @@ def de(name: str) -> str:
     return f"d'{name}" if _ELIDES.match(fold(name)) else f"de {name}"
 
 
+def capital(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the names further on as they are."""
+    return text[:1].upper() + text[1:]
+
+
 def fold(text: str) -> str:
     """Without case or accents, for comparing and searching."""
     letters = unicodedata.normalize("NFD", text.casefold())

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from gamekit.choices import Value
+from gamekit.grammar import capital
 from gamekit.rules import Event
 from gamekit.words import Argument, Catalogue, Verbosity
 
@@ -44,7 +45,7 @@ class Listener:
     def say(self, key: str, /, **details: Argument) -> str:
         """A whole sentence. It starts with a capital, unless it starts with somebody's name."""
         text = self.phrase(key, **details)
-        return text if text.startswith(self.names) else text[:1].upper() + text[1:]
+        return text if text.startswith(self.names) else capital(text)
 
     def about(self, seat: int) -> dict[str, Argument]:
         """The `$name` and `$you` of a sentence about a player."""

@@ -12,8 +12,6 @@ from gamekit.words import Catalogue
 
 #: Closer than this, a finger takes two things for one.
 GAP = 6.4
-#: Smaller than this, a shape is not recognised.
-SMALLEST_SHAPE = 12.7
 
 Point = tuple[float, float]
 

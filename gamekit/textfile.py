@@ -9,7 +9,7 @@ from gamekit.problems import Problem, quoted
 
 def read_text(path: Path, max_bytes: int, otherwise: str | None = None) -> str:
     """`otherwise` is the encoding of a file that is not Unicode. Raises `Problem`."""
-    data = _read(path, max_bytes)
+    data = read_bytes(path, max_bytes)
     # Notepad's "Unicode" is UTF-16, and its mark leaves no doubt.
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
@@ -32,7 +32,7 @@ def check_format(version: object, newest: int) -> None:
         raise Problem("file-newer", found=quoted(version), known=str(newest))
 
 
-def _read(path: Path, max_bytes: int) -> bytes:
+def read_bytes(path: Path, max_bytes: int) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(max_bytes + 1)

@@ -1,7 +1,7 @@
 """A board as data: zones of items that a finger explores, and what each item does."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Generic, NamedTuple
 
@@ -127,6 +127,11 @@ class Zone:
     digits: Mapping[int, Deed | Cue] | None = None
     #: Only the player knows the answer, as with a real card: Enter never offers a first item.
     typed: bool = False
+
+
+def only_to_feel(zone: Zone) -> Zone:
+    """The same, with nothing for Enter to do."""
+    return replace(zone, items=[replace(item, does=None) for item in zone.items])
 
 
 @dataclass(frozen=True)

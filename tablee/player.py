@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 from gamekit.choices import Choice, Value
 from gamekit.cues import Cue, Urgency, cue
 from gamekit.game import AnyGame
+from gamekit.grammar import capital
 from gamekit.listener import Listener
 from gamekit.problems import Problem
 from gamekit.record import MAX_NAME
@@ -129,7 +130,7 @@ class Player:
 
     def refuse(self, problem: Problem) -> None:
         text = self.words.explain(problem)
-        self.tell(cue(text[:1].upper() + text[1:], "refusal"))
+        self.tell(cue(capital(text), "refusal"))
 
     def alert(self, key: str, /, **details: Argument) -> None:
         self.tell(cue(self.say(key, **details), "alert", Urgency.ALERT))

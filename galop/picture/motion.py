@@ -7,7 +7,7 @@ from galop import events
 from galop.naming import colour
 from galop.picture import pieces, places, table
 from galop.picture.places import Place
-from galop.state import Board, Phase, View
+from galop.state import Board, Phase, View, with_seat
 from galop.track import square
 from gamekit.cues import Sound
 from gamekit.listener import Listener
@@ -78,7 +78,7 @@ def _board_after(board: Board, event: Event) -> Board:
             left = tuple(at for at in board.bonuses if at != _last_landing(board))
             return replace(_cornered(board, seat, corner), bonuses=left)
         case events.TokensBanked(seat, _, cup):
-            return replace(_cornered(board, seat, 0), cups=_with(board.cups, seat, cup))
+            return replace(_cornered(board, seat, 0), cups=with_seat(board.cups, seat, cup))
         case events.TokensLost(seat, count):
             return replace(_cornered(board, seat, 0), supply=board.supply + count)
         case events.BonusesReturned(count):
@@ -89,11 +89,7 @@ def _board_after(board: Board, event: Event) -> Board:
 
 
 def _cornered(board: Board, seat: int, tokens: int) -> Board:
-    return replace(board, corners=_with(board.corners, seat, tokens))
-
-
-def _with(by_seat: tuple[int, ...], seat: int, count: int) -> tuple[int, ...]:
-    return (*by_seat[: seat - 1], count, *by_seat[seat:])
+    return replace(board, corners=with_seat(board.corners, seat, tokens))
 
 
 def _last_landing(board: Board) -> int:

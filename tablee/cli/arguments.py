@@ -11,7 +11,6 @@ from gamekit.coach import LEVELS
 from gamekit.game import AnyGame
 from gamekit.problems import Problem, excerpt
 from gamekit.words import LANGUAGES, Catalogue
-from tablee.cli import printing
 from tablee.games import GAMES
 from tablee.table.seats import Way
 
@@ -48,7 +47,7 @@ def parse(arguments: Sequence[str], words: Catalogue) -> argparse.Namespace:
     _arena_flags(add_command("arena", help=about, description=about))
     _class_tasks(add_command("class", help=words.say("cli-class")))
     about = words.say("cli-print")
-    printing.add_flags(add_command("print", help=about, description=about))
+    _print_flags(add_command("print", help=about, description=about))
     add_command("doctor", help=words.say("cli-doctor"), description=words.say("cli-doctor"))
     unset = argparse.Namespace(transcript=None, seed=None, text=False)
     options = parser.parse_args(arguments, unset)
@@ -101,6 +100,14 @@ def _arena_flags(parser: "_Parser") -> None:
     for game in GAMES.values():
         _option_flags(parser, game)
     parser.set_defaults(game_flags=[key for game in GAMES.values() for key in game.setup.flags()])
+
+
+def _print_flags(parser: "_Parser") -> None:
+    parser.flag("game", nargs="?", metavar="|".join(GAMES), default=None)
+    parser.flag("--out", type=Path, metavar="DIR", default=None)
+    parser.flag("--board", parser.words.say("flag-board-print"), metavar="FILE", default=None)
+    parser.flag("--cells", type=partial(_whole_number, "--cells"), metavar="N", default=30)
+    parser.flag("--lines", type=partial(_whole_number, "--lines"), metavar="N", default=25)
 
 
 def _game_flags(parser: "_Parser", game: AnyGame) -> None:

@@ -1,27 +1,12 @@
 """`tablee print`: writes a game's kit, and says where each file went."""
 
-import re
 import sys
 from argparse import Namespace
-from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING
 
-from gamekit.problems import Problem, excerpt
+from gamekit.problems import Problem
 from tablee.games import GAMES, find_game
 from tablee.language import app_words
 from tablee.storage.profile import Profile
-
-if TYPE_CHECKING:
-    from tablee.cli.arguments import _Parser
-
-
-def add_flags(parser: "_Parser") -> None:
-    parser.flag("game", nargs="?", metavar="|".join(GAMES), default=None)
-    parser.flag("--out", type=Path, metavar="DIR", default=None)
-    parser.flag("--board", parser.words.say("flag-board-print"), metavar="FILE", default=None)
-    parser.flag("--cells", type=partial(_number, "--cells"), metavar="N", default=30)
-    parser.flag("--lines", type=partial(_number, "--lines"), metavar="N", default=25)
 
 
 def run(options: Namespace, profile: Profile, language: str) -> int:
@@ -39,9 +24,3 @@ def run(options: Namespace, profile: Profile, language: str) -> int:
     if kit.warning:
         print(kit.warning, file=sys.stderr)
     return 0
-
-
-def _number(flag: str, text: str) -> int:
-    if not re.fullmatch(r"-?[0-9]{1,30}", text):
-        raise Problem("usage-number", flag=flag, value=excerpt(text))
-    return int(text)

@@ -10,7 +10,7 @@ from gamekit.lessons import Lesson, Task
 from gamekit.listener import Listener
 from gamekit.match import Match, Step
 from gamekit.problems import Problem
-from gamekit.zones import Build, Item, Play, Run, Spot, Zone
+from gamekit.zones import Build, Item, Play, Run, Spot, Zone, only_to_feel
 from tablee.player import Player
 from tablee.storage.homework import Kind, Work
 from tablee.table.draft import Draft
@@ -100,7 +100,7 @@ class LessonSitting(Sitting):
         """Where the player acts is, in turn, the zone to search, the game's own, or the way on."""
         if self.task and not self.task.find:
             return super()._game_zones(listener)
-        zones = [_only_to_feel(zone) for zone in super()._game_zones(replace(listener, draft=""))]
+        zones = [only_to_feel(zone) for zone in super()._game_zones(replace(listener, draft=""))]
         if self.task is None:
             label, go = self._onward
             title = self.player.say("lesson-over")
@@ -211,7 +211,3 @@ class LessonSitting(Sitting):
         if not listener.words.has(key):
             return ""
         return listener.say(key, name=self.table.names[_LEARNER], **listener.keys)
-
-
-def _only_to_feel(zone: Zone) -> Zone:
-    return replace(zone, items=[replace(item, does=None) for item in zone.items])

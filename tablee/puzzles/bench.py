@@ -5,12 +5,12 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from gamekit.cues import cue
+from gamekit.grammar import capital
 from gamekit.listener import Listener
 from gamekit.puzzles import PUPIL, Dial, Page, Position
 from gamekit.zones import Spot
 from tablee.player import Player
 from tablee.puzzles.documents import Puzzle
-from tablee.puzzles.wording import capital
 from tablee.screens.menu import Entry, Menu
 from tablee.screens.pictures import Picture
 from tablee.table.pointer import item_at

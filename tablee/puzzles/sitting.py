@@ -8,7 +8,7 @@ from gamekit.cues import Cue, Urgency, cue
 from gamekit.listener import Listener
 from gamekit.match import Match, Step
 from gamekit.problems import Problem
-from gamekit.zones import Build, Deed, Item, Play, Run, Shortcut, Zone
+from gamekit.zones import Build, Deed, Item, Play, Run, Shortcut, Zone, only_to_feel
 from tablee.player import Player
 from tablee.puzzles.documents import Puzzle
 from tablee.puzzles.solving import solutions, way_on
@@ -145,8 +145,7 @@ class PuzzleSitting(Sitting):
             return zones
         title, out = self.player.say("puzzle-play-solved"), Run(self.go_out)
         onward = Zone("onward", title, [Item(0, cue(self.way_out.label), out)], title)
-        felt = (replace(z, items=[replace(item, does=None) for item in z.items]) for z in zones)
-        return [onward, *felt]
+        return [onward, *map(only_to_feel, zones)]
 
     def _solve(self, move: str) -> None:
         self.result = self.result._replace(tries=self.result.tries + 1, solved=True)

@@ -22,7 +22,3 @@ def solution_line(puzzle: Puzzle, solution: Solution, listener: Listener) -> str
 def sentence(text: str) -> str:
     """A title as it was typed, with a stop so that the voice rests after it."""
     return text if text.endswith((".", "!", "?", "…")) else f"{text}."
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

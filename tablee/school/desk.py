@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from gamekit.cues import Urgency, cue
+from gamekit.grammar import capital
 from gamekit.problems import Problem
 from tablee.language import app_words
 from tablee.school.names import Name, tidy
@@ -91,4 +92,4 @@ def _outcome(job: Callable[[], str], language: str) -> tuple[str, str]:
         return job(), "saved"
     except Problem as problem:
         text = app_words(language).explain(problem)
-        return text[:1].upper() + text[1:], "refusal"
+        return capital(text), "refusal"

@@ -7,6 +7,7 @@ from pathlib import Path
 from xml.etree.ElementTree import ParseError
 
 from gamekit.problems import Problem
+from gamekit.textfile import read_bytes
 from tablee.school.lists.extent import cells_spanned
 from tablee.school.lists.sheet import Sheet, make_sheet
 
@@ -39,21 +40,10 @@ def is_workbook(path: Path) -> bool:
 
 def read_workbook(path: Path) -> list[Sheet]:
     """Its visible sheets."""
-    data = _read(path)
+    data = read_bytes(path, MAX_BYTES)
     if data.startswith(_ZIP):
         _check_archive(data)
     return _sheets(data)
-
-
-def _read(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError:
-        raise Problem("file-unreadable") from None
-    if len(data) > MAX_BYTES:
-        raise Problem("file-too-big", kilobytes=str(MAX_BYTES // 1000))
-    return data
 
 
 def _check_archive(data: bytes) -> None:
