@@ -27,15 +27,22 @@ class Record:
 
     def to_json(self) -> str:
         """One key a line, so that the file reads well in an editor or on a braille display."""
-        values = (FORMAT, self.game, self.players, dict(self.options), self.moves)
-        document = {**dict(zip(_KEYS, values, strict=True)), **self.extras}
-        lines = (f" {_dump(key)}: {_dump(value)}" for key, value in document.items())
+        lines = (f" {_dump(key)}: {_dump(value)}" for key, value in as_document(self).items())
         return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def as_document(record: Record) -> dict[str, object]:
+    values = (FORMAT, record.game, record.players, dict(record.options), record.moves)
+    return {**dict(zip(_KEYS, values, strict=True)), **record.extras}
 
 
 def read_record(path: Path | str) -> Record:
     """Read a record and check its shape. `Match.replay` checks its moves. Raises `Problem`."""
-    document = read_document(Path(path), MAX_BYTES, FORMAT)
+    return as_record(read_document(Path(path), MAX_BYTES, FORMAT))
+
+
+def as_record(document: dict[str, Any]) -> Record:
+    """Raises `Problem`."""
     return Record(
         game=_field(document, "game", str).strip().lower(),
         players=tuple(clean_name(name) for name in _texts(document, "players")),

@@ -103,7 +103,7 @@ class PlayScreen(Screen):
         return self._offers.moves()
 
     def under_way(self) -> bool:
-        busy = self.sitting.awaits_bot or bool(self.app.waiting)
+        busy = self.sitting.awaits_another or bool(self.app.waiting)
         return busy or self.player.announcer.pending(Urgency.NEWS)
 
     def pause(self) -> None:
@@ -193,15 +193,15 @@ class PlayScreen(Screen):
 
     def _act(self) -> None:
         """Enter. It is never kept for later, and it plays only a move that has been heard."""
-        announcer, awaits_bot = self.player.announcer, self.sitting.awaits_bot
-        idle = awaits_bot or self.sitting.over
+        announcer, awaits_another = self.player.announcer, self.sitting.awaits_another
+        idle = awaits_another or self.sitting.over
         if self.app.cut_news and announcer.dismiss_alerts():
             self.come_back()
         elif self.app.cut_news or (announcer.pending(Urgency.NEWS) and idle):
             self.sitting.skip_news()
         elif self.sitting.over:
             self.pause()
-        elif awaits_bot:
+        elif awaits_another:
             turn = self._table.game.reporter.turn(self.sitting.view, self.sitting.listener)
             self.player.tell(cue(self.player.say("not-yet", turn=turn), "refusal"))
         else:

@@ -28,7 +28,7 @@ def open_review(app: "App", table: Table) -> None:
     if table.lone_person:
         _weigh(app, table, table.lone_person)
         return
-    seats = table.people or range(1, len(table.seats) + 1)
+    seats = table.humans or range(1, len(table.seats) + 1)
     entries = [Entry(table.names[seat - 1], partial(_weigh, app, table, seat)) for seat in seats]
     app.open(Menu(app, partial(app.player.say, "review-whose"), lambda: entries))
 

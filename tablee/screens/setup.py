@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from gamekit.choices import Choice, Value, choose, first_seat
+from gamekit.choices import Choice, Value, first_seat
 from gamekit.coach import LEVELS
 from gamekit.game import AnyGame
 from gamekit.listener import Listener
@@ -16,13 +16,12 @@ from tablee.screens.hands import WayMenu
 from tablee.screens.menu import Entry, Menu, choice_entry
 from tablee.screens.settings import PersonMenu
 from tablee.storage.settings import OWNS_SET
+from tablee.table.laying import Laying
 from tablee.table.seats import (
     Seat,
     Way,
-    default_level,
     default_seats,
     is_taken,
-    new_seat,
     signature,
 )
 from tablee.table.table import Table
@@ -42,21 +41,19 @@ class _Setup:
     def __init__(self, app: "App", game: AnyGame) -> None:
         self._app, self._game = app, game
         self._say, self._words = app.player.say, app.player.words
-        self._home = app.player.profile.home
         self._seats = default_seats(game, self._words, name=app.player.name)
-        self._chosen: dict[str, Value] = {}
+        self._laying = Laying(game, self._seats, self._words, app.player.profile.home)
         self._real = False
 
     def entries(self) -> list[Entry]:
-        game, seats = self._game, len(self._seats)
-        size = Choice("seats", tuple(game.seats), game.seats[0])
+        game, laying, seats = self._game, self._laying, len(self._seats)
         return [
             Entry(
                 self._say("setup-start"), self._ask_first if game.setup.asks_first else self._start
             ),
-            choice_entry(size, seats, self._resize, self._words),
+            choice_entry(laying.size, seats, laying.resize, self._words),
             *(self._seat_entry(place) for place in range(seats)),
-            *map(self._option_entry, game.setup.choices(seats, self._home)),
+            *map(self._option_entry, laying.choices),
             *([] if game.setup.asks_first else [self._first_entry()]),
             choice_entry(_REAL, self._real, self._set_real, self._words),
             *(map(self._person_entry, self._people) if len(self._people) > 1 else ()),
@@ -76,25 +73,18 @@ class _Setup:
 
     @property
     def _listener(self) -> Listener:
-        return self._app.player.listener(self._game, tuple(seat.name for seat in self._seats), None)
+        return self._app.player.listener(self._game, self._laying.names, None)
 
     def _option_entry(self, option: Choice) -> Entry:
-        value = self._chosen.get(option.key, option.default)
+        value = self._laying.value(option)
         label = self._game.setup.label(option, value, self._listener)
-        return choice_entry(option, value, partial(self._choose, option), self._words, label)
-
-    def _choose(self, option: Choice, value: Value) -> None:
-        """Among the choices of a full table, so that a seat added later clashes with none."""
-        every = self._game.setup.choices(self._game.seats[-1], self._home)
-        before = {each.key: self._chosen.get(each.key, each.default) for each in every}
-        after = choose(every, before, option, value)
-        self._chosen |= {key: new for key, new in after.items() if new != before[key]}
+        return choice_entry(option, value, partial(self._laying.choose, option), self._words, label)
 
     def _first_entry(self) -> Entry:
-        seat = int(self._chosen.get("first", 1))
+        first = first_seat(len(self._seats))
+        seat = int(self._laying.value(first))
         label = self._say("choice-first", value=self._seats[seat - 1].name)
-        change = partial(self._chosen.__setitem__, "first")
-        return choice_entry(first_seat(len(self._seats)), seat, change, self._words, label)
+        return choice_entry(first, seat, partial(self._laying.choose, first), self._words, label)
 
     def _ask_first(self) -> None:
         numbers = range(1, len(self._seats) + 1)
@@ -108,7 +98,7 @@ class _Setup:
 
     def _start(self, **more: Value) -> None:
         try:
-            options = self._game.setup.options(self._chosen | more, len(self._seats), self._home)
+            options = self._laying.options(**more)
         except Problem as problem:
             self._app.player.refuse(problem)
             return
@@ -139,16 +129,6 @@ class _Setup:
             self._app.player.change(OWNS_SET, True)
         self._app.sit(Table.new(self._game, self._seats, options, real=real))
 
-    def _resize(self, size: Value) -> None:
-        del self._seats[int(size) :]
-        while len(self._seats) < int(size):
-            self._seats.append(new_seat(default_level(self._game), self._seats, self._words))
-        if int(self._chosen.get("first", 1)) > int(size):
-            del self._chosen["first"]
-
-    def _others(self, place: int) -> list[Seat]:
-        return self._seats[:place] + self._seats[place + 1 :]
-
     def _seat_entry(self, place: int) -> Entry:
         seat = self._seats[place]
         kind = self._say("seat-kind", bot=seat.bot or "none")
@@ -156,13 +136,8 @@ class _Setup:
         sounds = signature(self._seats, place + 1)
         return Entry(label, partial(self._ask_kind, place), sounds=sounds)
 
-    def _as(self, place: int, bot: str | None) -> Seat:
-        """Who would sit here as that kind."""
-        seat = self._seats[place]
-        return seat if seat.bot == bot else new_seat(bot, self._others(place), self._words)
-
     def _bot_entry(self, place: int, level: str) -> Entry:
-        seats = [*self._seats[:place], self._as(place, level)]
+        seats = [*self._seats[:place], self._laying.seated_as(place, level)]
         label = self._say("seat-bot", name=seats[-1].name, bot=level)
         choose = partial(self._seat, place, seats[-1], 1)
         return Entry(label, choose, sounds=signature(seats, place + 1))
@@ -176,8 +151,10 @@ class _Setup:
         self._app.open(Menu(self._app, title, lambda: entries, kinds.index(self._seats[place].bot)))
 
     def _ask_name(self, place: int) -> None:
-        ready = dict.fromkeys([self._as(place, None).name, *self._say("names-people").split(", ")])
-        free = [name for name in ready if not is_taken(name, self._others(place))]
+        ready = dict.fromkeys(
+            [self._laying.seated_as(place, None).name, *self._say("names-people").split(", ")]
+        )
+        free = [name for name in ready if not is_taken(name, self._laying.others(place))]
         entries = [Entry(name, partial(self._seat, place, Seat(name), 2)) for name in free]
         field = Field(self._app, self._say("name-question"), partial(self._typed, place))
         entries.insert(1, Entry(self._say("name-type"), partial(self._app.open, field)))
@@ -187,7 +164,7 @@ class _Setup:
         if not text:
             raise Problem("name-unspelt" if self._app.player.scanning else "name-missing")
         name = clean_name(text)
-        if is_taken(name, self._others(place)):
+        if is_taken(name, self._laying.others(place)):
             raise Problem("name-taken", name=name)
         self._seat(place, Seat(name), 3)
 

@@ -46,7 +46,7 @@ class PlayOffers:
 
     def _playable(self) -> list[Item]:
         """Of two dice that would do the same, only the first."""
-        if self._sitting.awaits_bot or self._sitting.over:
+        if self._sitting.awaits_another or self._sitting.over:
             return []
         first: dict[Deed, Item] = {}
         for item in self._sitting.zones()[0].items:

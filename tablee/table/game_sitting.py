@@ -1,21 +1,22 @@
 """A real game at this keyboard: each move is saved, then told, then followed by a prompt."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from gamekit.cues import Cue, Sound, Urgency, cue
+from gamekit.cues import Cue, Urgency, cue
 from gamekit.listener import Listener
 from gamekit.zones import Deed, Shortcut, Spot, Throw, Zone
+from tablee.coaching.guard import Guard
 from tablee.player import Player
-from tablee.storage.settings import GUARD, PACE
+from tablee.storage.settings import PACE
 from tablee.table import companion
 from tablee.table.draft import Draft
 from tablee.table.hands import Hands
 from tablee.table.keeping import Keeper
 from tablee.table.pacing import Pacer
-from tablee.table.seats import signature
-from tablee.table.sitting import HISTORY, Sitting
+from tablee.table.seats import Seat, signature
+from tablee.table.sitting import Sitting
 from tablee.table.table import Table
 
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ class GameSitting(Sitting):
         self._earlier: list[Ticket] = []
         #: The seat that was on turn at the last prompt.
         self._called: int | None = None
-        self._warned: tuple[object, str] | None = None
+        self._guard = Guard(self)
         self.hands = Hands(self)
 
     @property
@@ -70,8 +71,8 @@ class GameSitting(Sitting):
         return answer
 
     @property
-    def awaits_bot(self) -> bool:
-        return self.table.bot_on_turn is not None
+    def awaits_another(self) -> bool:
+        return bool(self.table.bot_on_turn or self.table.phone_on_turn)
 
     @property
     def over(self) -> bool:
@@ -104,23 +105,15 @@ class GameSitting(Sitting):
         if announcer.pending(Urgency.NEWS):
             self.player.tell(cue("", "select"))  # The move itself has to wait its turn.
             self._earlier = announcer.waiting(Urgency.NEWS)
-        self._move(move)
+        self.move(move)
         announcer.go_on()
 
     def objection(self, move: str) -> Cue | None:
-        unguarded = not self.player.settings[GUARD] or self.table.match.awaits_chance
-        if unguarded or self._warned == (self.moment, move):
-            return None
-        why = self.table.game.coach.warn(self.view, move, self.advised_listener)
-        if not why:
-            return None
-        self._warned = self.moment, move
-        text = self.player.say("guard-warning", why=why)
-        return Cue(text, (Sound("careful"),), to=self.secret_to)
+        return self._guard.objection(move)
 
-    def undo(self) -> None:
+    def undo(self, by: Collection[int] | None = None) -> None:
         was_practice, before = self.table.practice, self.table.match
-        seat = self.table.undo()
+        seat = self.table.undo(by)
         self.player.announcer.drop(Urgency.NEWS)
         self.tellings.clear()
         self._went_on(len(self.table.match.steps))
@@ -133,7 +126,7 @@ class GameSitting(Sitting):
 
     def tick(self, now: float) -> None:
         if move := self._pacer.move(now):
-            self._move(move)
+            self.move(move)
             if not self.player.announcer.pending(Urgency.NEWS):
                 self._pacer.hurry()  # A pause after a move that made no sound is only a silence.
 
@@ -152,7 +145,23 @@ class GameSitting(Sitting):
             self.player.tell(*self.recent_lines())
         self.call()
 
-    def _move(self, move: str) -> None:
+    def reseat(self, number: int, seat: Seat) -> None:
+        """A seat passes between the keyboard, a phone and a bot."""
+        table = self.table
+        table.reseat(number, seat)
+        self.keeper.save()
+        self._pacer.restart()
+        if number in (self.holder, table.match.turn) or not self.holder:
+            self.hands.privacy.lower()
+            kept = self.holder if self.holder in table.people else next(iter(table.people), None)
+            self.holder, self.draft = table.person_on_turn or kept, Draft()
+            self._place_finger(new_hand=True)
+        if number == table.match.turn:
+            self._called = None
+            self._prompt()
+
+    def move(self, move: str) -> None:
+        """That of whoever is on turn: at this keyboard, on a phone, or a bot."""
         known = len(self.table.match.steps)
         self.table.play(move)
         self._went_on(known)
@@ -182,7 +191,7 @@ class GameSitting(Sitting):
         turn = self.table.match.turn
         if self.table.awaits_entry:
             return cue(self.zones()[0].title, "your-turn")
-        if self.table.person_on_turn:
+        if self.table.person_on_turn or (self.table.phone_on_turn and turn != self._called):
             return self.table.game.reporter.prompt(self.view, self.listener)
         heard = turn and turn != self._called and self.player.settings[PACE] != "fast"
         return Cue(sounds=signature(self.table.seats, turn) if turn and heard else ())
@@ -192,7 +201,7 @@ class GameSitting(Sitting):
         self.keeper.save()
         self._pacer.restart()
         self.hands.privacy.move_on()
-        self.draft, self._warned = Draft(), None
+        self.draft, self._guard = Draft(), Guard(self)
         before, after = self.holder, self.table.person_on_turn or self.holder
         steps = self.table.match.steps[known:]
         if first:
@@ -206,16 +215,6 @@ class GameSitting(Sitting):
                 self.hands.renew(self.table.people)
         self.holder = after
         self._place_finger(after != before or any(step.seat is None for step in steps))
-
-    def _place_finger(self, new_hand: bool) -> None:
-        zones = self.zones()
-        if self.finger.zone(zones).key != HISTORY:
-            self.finger.lift(HISTORY)
-        # Where the finger lay in one hand must not show in the next, nor in a new deal.
-        if new_hand:
-            self.finger.keep_only(zones[1:])
-        elif zones[0].fresh:
-            self.finger.lift(zones[0].key)
 
     def _game_zones(self, listener: Listener) -> Sequence[Zone]:
         game = self.table.game

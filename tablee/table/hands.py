@@ -45,7 +45,7 @@ class Hands:
         open_hands = [seat for seat in table.people if self.privacy.way(seat) is Way.OPEN]
         if not (self.privacy.matters and open_hands):
             return ""
-        if open_hands == table.people:
+        if open_hands == table.humans:
             return self._sitting.listener.say("shared-keyboard")
         names = self._player.words.series([table.names[seat - 1] for seat in open_hands])
         return self._player.say("open-hands", names=names, count=len(open_hands))

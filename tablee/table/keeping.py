@@ -39,7 +39,7 @@ class Keeper:
         table, player, progress = self._table, self._player, self._player.profile.progress
         met = {seat.bot: seat.name for seat in reversed(table.seats)}
         levels = [level for level in LEVELS if level in met]
-        if table.practice or len(table.people) != 1 or not levels:
+        if table.practice or not table.lone_person or not levels:
             return []
         game, won = table.game.name, table.people[0] in table.winners
         before = progress.duels(game, levels[-1]).wins

@@ -20,7 +20,7 @@ def item_at(zones: Sequence[Zone], spot: Spot) -> Item | None:
 
 def choices(sitting: Sitting) -> list[Item]:
     """What a click may do now."""
-    if sitting.awaits_bot or sitting.over:
+    if sitting.awaits_another or sitting.over:
         return []
     return [
         item

@@ -28,7 +28,8 @@ class Privacy:
         """Whether the people here hold cards that the computer knows and the others must not."""
         table = self._table
         unseen = table.on_real_set and table.all_people
-        return bool(table.game.hand) and len(table.people) > 1 and not (table.over or unseen)
+        overheard = bool(table.people) and table.shared
+        return bool(table.game.hand) and overheard and not (table.over or unseen)
 
     def way(self, seat: int) -> Way:
         """The one in force, which is never less private than the one chosen."""

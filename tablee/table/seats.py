@@ -31,6 +31,8 @@ class Seat:
     #: The bot's level, or None for a person.
     bot: str | None = None
     way: Way = Way.OPEN
+    #: It belongs to somebody on a phone. With a `bot` too, that bot stands in until they are back.
+    phone: bool = False
 
 
 def is_taken(name: str, seats: Iterable[Seat]) -> bool:

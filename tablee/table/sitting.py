@@ -92,7 +92,7 @@ class Sitting(ABC):
     @property
     def person(self) -> str | None:
         """At a shared table, the name of whoever's own settings are in force."""
-        shared = len(self.table.people) > 1 and not self.table.over
+        shared = self.table.shared and not self.table.over
         return self.table.names[self.holder - 1] if shared and self.holder else None
 
     def answer(self, shortcut: Shortcut[Any], index: int = 0) -> Cue | Deed:
@@ -107,7 +107,8 @@ class Sitting(ABC):
         return None
 
     @property
-    def awaits_bot(self) -> bool:
+    def awaits_another(self) -> bool:
+        """Whether the turn is that of a bot, or of somebody who plays on another device."""
         return False
 
     @property
@@ -204,6 +205,16 @@ class Sitting(ABC):
             self.tellings.append(Telling(match, number, event, next(iter(told), None)))
             tickets += told
         return tickets
+
+    def _place_finger(self, new_hand: bool) -> None:
+        zones = self.zones()
+        if self.finger.zone(zones).key != HISTORY:
+            self.finger.lift(HISTORY)
+        # Where the finger lay in one hand must not show in the next, nor in a new deal.
+        if new_hand:
+            self.finger.keep_only(zones[1:])
+        elif zones[0].fresh:
+            self.finger.lift(zones[0].key)
 
     def _game_zones(self, listener: Listener) -> Sequence[Zone]:
         return self.table.game.zones(self.view, listener)

@@ -1,5 +1,6 @@
 """A match with people and bots in its seats. It knows nothing of keys, words or disks."""
 
+import re
 import secrets
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
@@ -16,6 +17,8 @@ from tablee.games import find_game
 from tablee.table.seats import Seat, Way, check_level
 
 _KEY = "tablee"  # Our extra keys of a record all go under this one.
+#: Enough that nobody can work the seed out from their own cards, and the others' from the seed.
+_SEED_BITS = 64
 
 
 class Table:
@@ -26,13 +29,17 @@ class Table:
         self._notes = _checked_notes(record)
         bots = self._notes.get("bots", [None] * len(record.players))
         ways = self._notes.get("hands", [Way.OPEN] * len(record.players))
+        phones = self._notes.get("phones", [False] * len(record.players))
         self.seats = tuple(
-            Seat(name, None if bot is None else check_level(bot, self.game), Way(way))
-            for name, bot, way in zip(record.players, bots, ways, strict=True)
+            Seat(name, None if bot is None else check_level(bot, self.game), Way(way), phone)
+            for name, bot, way, phone in zip(record.players, bots, ways, phones, strict=True)
         )
+        #: The name under which the phones that joined this table are remembered.
+        self.room: str = self._notes.get("room", "")
         #: The people bring their own luck, from a real set, and enter it.
         self.real: bool = self._notes.get("real", False) and bool(self.people)
-        self.seed: int = self._notes.get("seed", secrets.randbits(32)) if seed is None else seed
+        stored = self._notes.get("seed", secrets.randbits(_SEED_BITS))
+        self.seed: int = stored if seed is None else seed
         #: Somebody undid a move after seeing what it led to.
         self.practice: bool = self._notes.get("practice", False)
         #: No undo goes back past this many moves.
@@ -46,21 +53,24 @@ class Table:
         options: Mapping[str, object],
         seed: int | None = None,
         real: bool = False,
+        room: str = "",
     ) -> "Table":
-        names, notes = tuple(seat.name for seat in seats), _seating(seats, real)
+        names, notes = tuple(seat.name for seat in seats), _seating(seats, real, room)
         return cls(Record(game.name, names, dict(options), (), {_KEY: notes}), seed)
 
     def again(self) -> "Table":
         """The same seats and options, with new luck."""
-        return Table.new(self.game, self.seats, self.match.record.options, real=self.real)
+        options = self.match.record.options
+        return Table.new(self.game, self.seats, options, real=self.real, room=self.room)
 
     def from_move(self, number: int) -> "Table":
         """Another game, which goes on from this many moves. Among bots, a person takes the turn."""
         match = self.match.rewind(number)
-        taken = None if self.people else match.turn
+        taken = None if self.humans else match.turn
         seats = [Seat(seat.name) if n == taken else seat for n, seat in enumerate(self.seats, 1)]
         practice = self.practice or match.record.moves != self.match.record.moves or bool(taken)
-        notes = {**_seating(seats, self.real), "practice": practice, "undo_floor": number}
+        seating = _seating(seats, self.real, self.room)
+        notes = {**seating, "practice": practice, "undo_floor": number}
         return Table(replace(match.record, extras={_KEY: notes}), self.seed)
 
     @property
@@ -69,11 +79,22 @@ class Table:
 
     @property
     def lone_person(self) -> int | None:
-        return self.people[0] if len(self.people) == 1 else None
+        return self.people[0] if self.people and not self.shared else None
 
     @property
     def people(self) -> list[int]:
+        """Those who play at this keyboard."""
+        return [number for number in self.humans if not self.seats[number - 1].phone]
+
+    @property
+    def humans(self) -> list[int]:
+        """Those who play on phones too."""
         return [number for number, seat in enumerate(self.seats, 1) if not seat.bot]
+
+    @property
+    def shared(self) -> bool:
+        """Whether several people have a seat, even if one has left a bot in it."""
+        return sum(seat.phone or not seat.bot for seat in self.seats) > 1
 
     @property
     def all_people(self) -> bool:
@@ -94,6 +115,11 @@ class Table:
         return self.people[0] if self.awaits_entry else None
 
     @property
+    def phone_on_turn(self) -> int | None:
+        turn = self.match.turn
+        return turn if turn and self.seats[turn - 1].phone and not self.bot_on_turn else None
+
+    @property
     def bot_on_turn(self) -> str | None:
         """Its level."""
         turn = self.match.turn
@@ -109,13 +135,18 @@ class Table:
         return self._is_entered(self.match.state)
 
     def change_way(self, number: int, way: Way) -> None:
-        seats = enumerate(self.seats, 1)
-        self.seats = tuple(replace(seat, way=way) if n == number else seat for n, seat in seats)
+        self.reseat(number, replace(self.seats[number - 1], way=way))
+
+    def reseat(self, number: int, seat: Seat) -> None:
+        """Whoever takes a seat over takes its past moves too."""
+        self.seats = (*self.seats[: number - 1], seat, *self.seats[number:])
+        if (names := tuple(each.name for each in self.seats)) != self.names:
+            self.match = replace(self.match, record=replace(self.match.record, players=names))
 
     def record(self) -> Record:
         notes = {
-            **{key: value for key, value in self._notes.items() if key != "hands"},
-            **_seating(self.seats, self.real),
+            **{key: value for key, value in self._notes.items() if key not in ("hands", "phones")},
+            **_seating(self.seats, self.real, self.room),
             "seed": self.seed,
             "practice": self.practice,
             "undo_floor": self._undo_floor,
@@ -156,14 +187,17 @@ class Table:
         """All that the bot on turn is given."""
         return self.match.view(self.match.turn), seeded(self.seed, "bot", len(self.match.steps))
 
-    def undo(self) -> int | None:
-        """Take back a person's last move or entry, and all since. Gives the mover's seat."""
-        steps, acts = self.match.steps, self.decisions(self.people)
+    def undo(self, by: Collection[int] | None = None) -> int | None:
+        """Take back the last move or entry of these seats, by default the keyboard's, and all
+        since. Gives the mover's seat.
+        """
+        by = self.people if by is None else by
+        steps, acts = self.match.steps, self.decisions(self.humans)
         entries = [n for n, step in enumerate(steps[:-1], 1) if self._is_entered(step.state)]
-        number = max([*entries, *(number for number, _ in acts)], default=0)
+        number = max([*entries, *(number for number, seat in acts if seat in by)], default=0)
         if not number:
             raise Problem("undo-nothing")
-        if number <= self._undo_floor:
+        if number <= self._undo_floor or self._acted_since(number, set(self.humans) - set(by)):
             raise Problem("undo-too-late")
         seat = steps[number].seat
         # Among people with a real set, an undo mends a slip, which may be noticed some turns later.
@@ -174,6 +208,12 @@ class Table:
             self.practice |= any(e.reveals for step in steps[number + 1 :] for e in step.events)
         self.match = self.match.rewind(number - 1)
         return seat
+
+    def _acted_since(self, number: int, seats: Collection[int]) -> bool:
+        """Whether one of these seats has moved, or thrown the dice."""
+        game, states = self.game, (step.state for step in self.match.steps[number:-1])
+        threw = any(game.by_hand(state) and game.rules.turn(state) in seats for state in states)
+        return threw or any(step > number for step, _ in self.decisions(seats))
 
     def _automatic_move(self) -> str | None:
         state, game = self.match.state, self.game
@@ -195,11 +235,15 @@ class Table:
         return real_set.is_entered(rules.view(state, None), rules.turn(state) in self.people)
 
 
-def _seating(seats: Sequence[Seat], real: bool) -> dict[str, object]:
+def _seating(seats: Sequence[Seat], real: bool, room: str) -> dict[str, object]:
     """Usual values are left out."""
     notes: dict[str, object] = {"bots": [seat.bot for seat in seats]}
     if any(seat.way is not Way.OPEN for seat in seats):
         notes["hands"] = [seat.way.value for seat in seats]
+    if any(seat.phone for seat in seats):
+        notes["phones"] = [seat.phone for seat in seats]
+    if room:
+        notes["room"] = room
     return {**notes, "real": True} if real else notes
 
 
@@ -212,6 +256,8 @@ def _checked_notes(record: Record) -> dict[str, Any]:
         "undo_floor": int,
         "hands": list,
         "real": bool,
+        "phones": list,
+        "room": str,
     }
     if not isinstance(notes, dict):
         raise Problem("record-bad-key", name=_KEY)
@@ -224,4 +270,9 @@ def _checked_notes(record: Record) -> dict[str, Any]:
     ways = notes.get("hands", [Way.OPEN] * len(bots))
     if len(ways) != len(bots) or not all(way in tuple(Way) for way in ways):
         raise Problem("record-bad-key", name="hands")
+    phones = notes.get("phones", [False] * len(bots))
+    if [type(each) for each in phones] != [bool] * len(bots) or (any(phones) and notes.get("real")):
+        raise Problem("record-bad-key", name="phones")
+    if not re.fullmatch("[0-9a-f]{0,32}", notes.get("room", "")):  # It names a file.
+        raise Problem("record-bad-key", name="room")
     return notes

@@ -184,5 +184,5 @@ class TextApp(App):
 def _let_bots_play(screen: PlayScreen) -> None:
     """On a clock that leaps: a reader goes at their own pace."""
     clock = count(step=_LONGER_THAN_ANY_PAUSE)
-    while screen.sitting.awaits_bot:
+    while screen.sitting.awaits_another:
         screen.tick(next(clock))

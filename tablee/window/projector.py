@@ -8,10 +8,10 @@ import pygame
 from gamekit.props import token
 from tablee.app import App
 from tablee.storage.display import FULL_SCREEN
+from tablee.themes import THEMES
 from tablee.window.easel import Easel, rasterise
 from tablee.window.plan import Stamp
 from tablee.window.show import Show
-from tablee.window.themes import THEMES
 
 _SLICE = 0.003  # Seconds of painting between two looks at the keyboard.
 _ICON = (0, 0, 64, 64)

@@ -16,6 +16,7 @@ from tablee.storage import display
 from tablee.storage.settings import RATE, Settings
 from tablee.table.pointer import Pointer
 from tablee.table.sitting import Sitting
+from tablee.themes import SCREEN_OFF, THEMES
 from tablee.window.board import MIDDLE, Lens, Touches, figures_at, plan_board
 from tablee.window.caption_band import Caption, CaptionBand
 from tablee.window.composer import Frame, blank_frame, dark_plan, plan_tools
@@ -24,7 +25,6 @@ from tablee.window.magnifier import Magnifier
 from tablee.window.mouse import Mouse
 from tablee.window.plan import Plan, Scroll, Target, Tool
 from tablee.window.reel import Reel
-from tablee.window.themes import SCREEN_OFF, THEMES
 
 _FRAME = 1 / 60  # Seconds.
 

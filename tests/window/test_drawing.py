@@ -6,9 +6,9 @@ from gallery import played
 from onlooker import Onlooker
 
 from gamekit.paints import Paint
+from tablee.themes import THEMES
 from tablee.window import easel, fonts
 from tablee.window.plan import Plan
-from tablee.window.themes import THEMES
 from tablee.window.typesetting import fit, wrap
 
 

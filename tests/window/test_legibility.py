@@ -16,10 +16,10 @@ from galop.picture import meadow, pieces
 from galop.track import PIGS
 from gamekit.paints import Paint
 from tablee.storage.display import TEXT_SIZE, THEME
+from tablee.themes import SCREEN_OFF, THEMES
 from tablee.window import fonts, icons
 from tablee.window.easel import rasterise
 from tablee.window.plan import Stamp, Text
-from tablee.window.themes import SCREEN_OFF, THEMES
 
 GROUNDS = ("page", "panel", "grass", "sand", "trail", "tile", "water", "sky")
 

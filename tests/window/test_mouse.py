@@ -60,7 +60,7 @@ def test_during_a_bots_turn_the_board_can_be_read_but_nothing_played(watch):
     onlooker = watch(table(*OPENING))
     onlooker.click(CARD, wait=0)
     onlooker.click(CARD)
-    assert onlooker.rig.app.sitting.awaits_bot
+    assert onlooker.rig.app.sitting.awaits_another
     for _ in range(2):
         onlooker.click(Spot("hand", 5), wait=0)
     onlooker.hover(Spot("track", 1))

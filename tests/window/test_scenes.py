@@ -13,10 +13,10 @@ from gamekit.scene import HEIGHT, WIDTH, Figure, Label
 from gamekit.words import LANGUAGES
 from tablee.games import GAMES
 from tablee.table.pointer import address
+from tablee.themes import THEMES
 from tablee.window.board import Lens, Touches, plan_board
 from tablee.window.easel import rasterise
 from tablee.window.plan import Plan, Stamp, Text
-from tablee.window.themes import THEMES
 
 NAMES = ("W" * 40, "Marie-Éléonore de La Rochefoucauld-Dupré", "I", "李 Жанна", "Léa")
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -1,0 +1,24 @@
+"""The warning before a blunder, for those who have asked for it."""
+
+from gamekit.cues import Cue, Sound
+from tablee.storage.settings import GUARD
+from tablee.table.sitting import Sitting
+
+
+class Guard:
+    """Make a new one at each move."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting = sitting
+        self._warned: tuple[object, str] | None = None
+
+    def objection(self, move: str) -> Cue | None:
+        sitting, player, table = self._sitting, self._sitting.player, self._sitting.table
+        unguarded = not player.settings[GUARD] or table.match.awaits_chance
+        if unguarded or self._warned == (sitting.moment, move):
+            return None
+        why = table.game.coach.warn(sitting.view, move, sitting.advised_listener)
+        if not why:
+            return None
+        self._warned = sitting.moment, move
+        return Cue(player.say("guard-warning", why=why), (Sound("careful"),), to=sitting.secret_to)

@@ -1,0 +1,61 @@
+"""A table that is being laid: who will play, and by which options."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from gamekit.choices import Choice, Value, choose
+from gamekit.game import AnyGame
+from gamekit.words import Catalogue
+from tablee.table.seats import Seat, default_level, new_seat
+
+
+class Laying:
+    def __init__(self, game: AnyGame, seats: list[Seat], words: Catalogue, home: Path) -> None:
+        """`words` name the bots. `home` is where the user keeps boards of their own."""
+        self.game, self.seats, self.words, self._home = game, seats, words, home
+        self.chosen: dict[str, Value] = {}
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
+
+    @property
+    def size(self) -> Choice:
+        return Choice("seats", tuple(self.game.seats), self.game.seats[0])
+
+    @property
+    def choices(self) -> Sequence[Choice]:
+        return self.game.setup.choices(len(self.seats), self._home)
+
+    def value(self, option: Choice) -> Value:
+        return self.chosen.get(option.key, option.default)
+
+    def choose(self, option: Choice, value: Value) -> None:
+        """Among the choices of a full table, so that a seat added later clashes with none."""
+        every = self.game.setup.choices(self.game.seats[-1], self._home)
+        before = {each.key: self.value(each) for each in every}
+        after = choose(every, before, option, value)
+        self.chosen |= {key: new for key, new in after.items() if new != before.get(key)}
+
+    def resize(self, size: Value) -> None:
+        del self.seats[int(size) :]
+        while len(self.seats) < int(size):
+            self.seats.append(new_seat(default_level(self.game), self.seats, self.words))
+        if int(self.chosen.get("first", 1)) > int(size):
+            del self.chosen["first"]
+
+    def others(self, place: int) -> list[Seat]:
+        return self.seats[:place] + self.seats[place + 1 :]
+
+    def seated_as(self, place: int, bot: str | None) -> Seat:
+        """Who would sit there as that bot, or as a person at the keyboard."""
+        seat = self.seats[place]
+        return (
+            Seat(seat.name, bot)
+            if seat.bot == bot
+            else new_seat(bot, self.others(place), self.words)
+        )
+
+    def options(self, **more: Value) -> dict[str, object]:
+        """The record's. Raises `Problem`."""
+        return self.game.setup.options(self.chosen | more, len(self.seats), self._home)
