@@ -12,6 +12,7 @@ from gamekit.words import Verbosity
 from tablee.commands import Command, bind, find
 from tablee.identity import Identity
 from tablee.key_names import CLICKS, MODIFIERS, writes
+from tablee.phones.party import Party
 from tablee.player import Player
 from tablee.presses import Presses
 from tablee.school.roll_call import RollCall
@@ -44,6 +45,7 @@ class App:
         self.cut_news = False
         self.scanner = Scanner(self, clock)
         self.waiting = Waiting(player)
+        self.party = Party(self, clock)
         #: The last key was a command, a switch or a tremor: the text that follows is not meant.
         self._text_unmeant = False
         self._clock = clock
@@ -72,6 +74,14 @@ class App:
     def finished(self) -> bool:
         """The goodbye has been said."""
         return self._leaving and not self.player.announcer.pending(Urgency.ANSWER)
+
+    def is_open(self, screen: Screen | None) -> bool:
+        return screen in self._screens
+
+    @property
+    def _attended(self) -> bool:
+        """Phones play on while another window has the keys."""
+        return self._focused or bool(self.party.room)
 
     # What the window calls.
 
@@ -127,7 +137,8 @@ class App:
             if focused:
                 self.screen.come_back()
             else:
-                self.player.tell(cue(self.player.say("focus-lost")))
+                key = "focus-lost-phones" if self.party.room else "focus-lost"
+                self.player.tell(cue(self.player.say(key)))
             self._speak()
 
     def sound_returned(self) -> None:
@@ -145,11 +156,12 @@ class App:
             self.player.devices.tick(now)
             if sitting := self.at_table:
                 sitting.watch()
-            if self._focused and not self._leaving:
+            self.party.tick()
+            if self._attended and not self._leaving:
                 self.waiting.tick(now)
                 if not self.scanner.narrowed:
                     self.screen.tick(now)
-                if self.player.scanning:
+                if self.player.scanning and self._focused:
                     self.scanner.tick(now)
             self._speak()
             self.player.announcer.look_ahead(self._coming)
@@ -162,6 +174,7 @@ class App:
         with self.guard():
             if sitting := self.at_table:
                 sitting.leave()
+            self.party.close()
             state = self.game_state()
             self.player.announcer.interrupt()
             self.player.announcer.drop(*Urgency)
@@ -234,6 +247,7 @@ class App:
 
     def return_to(self, sitting: GameSitting) -> None:
         self.sitting = sitting
+        self.party.follow(sitting)
         self.take_seat(PlayScreen(self, sitting))
 
     def take_seat(self, screen: PlayScreen) -> None:
@@ -333,7 +347,7 @@ class App:
         self.scanner.restart()
 
     def _speak(self) -> None:
-        live = self._focused and self.screen.live and not self.scanner.narrowed
+        live = self._attended and self.screen.live and not self.scanner.narrowed
         self.player.announcer.held = self._leaving or not live
         self.player.attend()
         self.player.announcer.tick()

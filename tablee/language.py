@@ -8,7 +8,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from gamekit.words import Catalogue, catalogue
+from gamekit.words import LANGUAGES, Catalogue, catalogue
 
 _LOCALE = Path(__file__).parent / "locale"
 _WINDOWS_FRENCH = 0x0C
@@ -24,6 +24,12 @@ def system_language() -> str:
     stated = (re.split(r"[-_.:@]", os.environ.get(name, ""))[0].lower() for name in names)
     code = next((code for code in stated if code not in ("", "c", "posix")), None)
     return "fr" if (code or _desktop_language()) in ("fr", "") else "en"
+
+
+def browser_language(accepted: str) -> str:
+    """The first of ours in a list such as "de-CH,fr;q=0.8". French if it is empty, else English."""
+    codes = re.findall(r"(?:^|,)\s*([a-z]+)", accepted.lower())
+    return next((code for code in codes if code in LANGUAGES), "en" if codes else "fr")
 
 
 def _desktop_language() -> str:

@@ -26,6 +26,12 @@ def tablee_home(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    """Whatever lets phones join listens on this machine alone, at a port that is free."""
+    monkeypatch.setenv("TABLEE_PHONES", "127.0.0.1:0")
+
+
+@pytest.fixture(autouse=True)
 def no_real_documents(tablee_home, monkeypatch):
     """Random keys find their way to the file chooser, and save things."""
     monkeypatch.setattr(chooser, "places", lambda: [Place("home", tablee_home.parent)])

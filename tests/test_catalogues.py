@@ -24,7 +24,7 @@ SHARED = ROOT / "gamekit" / "locale"
 #: What is English on purpose: a product's name, and what is typed in a record or a terminal.
 TYPED = "line|deal|play|keep|reroll|sow|steal|end|roll|lion,|lakes|squares|board|species"
 FOREIGN = re.compile(
-    rf"eSpeak|JAWS|VoiceOver|Windows|Visual|Microsoft|savanna, short|TOML"
+    rf"eSpeak|JAWS|VoiceOver|Windows|Visual|Microsoft|savanna, short|TOML|TABLEE_\w+"
     rf"|« ({TYPED}).*?»|--\w+|bot:\w+"
 )
 

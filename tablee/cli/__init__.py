@@ -62,6 +62,10 @@ def _run(options: Namespace, profile: Profile, language: str) -> int:
         from tablee.cli.arena import arena
 
         return arena(options, profile, language)
+    if options.command == "serve":
+        from tablee.cli.serve import serve
+
+        return serve(options, profile, language)
     if options.command in ("class", "print"):
         from tablee.cli import classes, printing
 

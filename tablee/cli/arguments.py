@@ -14,7 +14,8 @@ from gamekit.words import LANGUAGES, Catalogue
 from tablee.games import GAMES
 from tablee.table.seats import Way
 
-_TOOLS = ("replay", "hint", "arena", "class", "print", "doctor")
+_TOOLS = ("replay", "hint", "arena", "class", "print", "serve", "doctor")
+_SEEDED = (*GAMES, "resume", "hint", "arena")
 _COMMANDS = (*GAMES, "resume", *_TOOLS)
 _CLASS_TASKS = ("import", "list", "report", "export", "restore", "erase", "unlock")
 _MOST = {"--games": 1_000_000, "--jobs": 60}  # Windows can wait on no more processes at once.
@@ -48,10 +49,12 @@ def parse(arguments: Sequence[str], words: Catalogue) -> argparse.Namespace:
     _class_tasks(add_command("class", help=words.say("cli-class")))
     about = words.say("cli-print")
     _print_flags(add_command("print", help=about, description=about))
+    about = words.say("cli-serve")
+    _serve_flags(add_command("serve", help=about, description=about))
     add_command("doctor", help=words.say("cli-doctor"), description=words.say("cli-doctor"))
     unset = argparse.Namespace(transcript=None, seed=None, text=False)
     options = parser.parse_args(arguments, unset)
-    if options.seed is not None and options.command in (None, "replay", "class", "print", "doctor"):
+    if options.seed is not None and options.command not in _SEEDED:
         raise Problem("usage-seed-alone")
     for flag in ("transcript", "text"):
         if getattr(options, flag) and options.command in _TOOLS:
@@ -110,6 +113,12 @@ def _print_flags(parser: "_Parser") -> None:
     parser.flag("--lines", type=partial(_whole_number, "--lines"), metavar="N", default=25)
 
 
+def _serve_flags(parser: "_Parser") -> None:
+    parser.flag("--host", type=_host, metavar="H", default="127.0.0.1")
+    parser.flag("--port", type=_port, metavar="P", default=7777)
+    parser.flag("--url", metavar="URL", default=None)
+
+
 def _game_flags(parser: "_Parser", game: AnyGame) -> None:
     parser.playing_flags()
     parser.flag("--players", metavar='"Léa,Tom,bot:easy"', default=None)
@@ -141,6 +150,19 @@ def _whole_number(flag: str, text: str) -> int:
 def _count(flag: str, text: str) -> int:
     if not 1 <= (number := _whole_number(flag, text)) <= _MOST[flag]:
         raise Problem("usage-count", flag=flag, value=excerpt(text), most=str(_MOST[flag]))
+    return number
+
+
+def _host(text: str) -> str:
+    """An empty one would mean every interface, which must be asked for by name."""
+    if not text.strip():
+        raise Problem("usage-value-missing", flag="--host")
+    return text.strip().strip("[]")
+
+
+def _port(text: str) -> int:
+    if not 0 <= (number := _whole_number("--port", text)) < 2**16:
+        raise Problem("usage-port", value=excerpt(text))
     return number
 
 

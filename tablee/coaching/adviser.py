@@ -32,7 +32,7 @@ class Adviser:
         if sitting.veil:
             self._player.tell(sitting.veil)
             return
-        if not (table.person_on_turn and table.match.legal_moves()):
+        if sitting.awaits_another or not table.match.legal_moves():
             self._player.tell(cue(table.game.reporter.turn(sitting.view, sitting.listener)))
             return
         self._player.tell(cue("", "hint"))

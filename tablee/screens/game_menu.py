@@ -58,11 +58,22 @@ class GameMenu(Menu):
             Entry(say("quit"), partial(ask_to_quit, app)),
         )
         past, others = looking_back(app, self._table), self._other_screens()
+        phones = self._phones()
         if self._sitting.over:
             again = Entry(say("same-table"), lambda: app.sit(self._table.again()))
             commands = self._command_entries(without=("hint",))
-            return [again, *past, home, last, *commands, *self._zone_entries(), *others]
+            return [
+                again,
+                *(phones if app.party.room else ()),
+                *past,
+                home,
+                last,
+                *commands,
+                *self._zone_entries(),
+                *others,
+            ]
         middle = [*self._command_entries(), *self._zone_entries(), *past, *self._way(), *others]
+        middle = [*phones, *middle] if app.party.room else [*middle, *phones]
         resume = Entry(say("game-resume"), app.close)
         if not self.player.scanning:
             return [resume, home, *middle, last]
@@ -94,6 +105,16 @@ class GameMenu(Menu):
             return []
         label = self.player.say("hands-change", name=sitting.person or "")
         return [Entry(label, sitting.hands.ask_way)]
+
+    def _phones(self) -> list[Entry]:
+        def open_menu(sitting: GameSitting) -> None:
+            from tablee.screens.phones import open_phones  # Most games never need it.
+
+            open_phones(self.app, partial(self.app.party.invite_to, sitting))
+
+        if not isinstance(self._sitting, GameSitting):
+            return []
+        return [Entry(self.app.party.label, partial(open_menu, self._sitting))]
 
     def _other_screens(self) -> list[Entry]:
         app, say = self.app, self.player.say

@@ -79,11 +79,11 @@ def command_entries(app: "App", screen: Screen, commands: list[Command]) -> list
     for _, same in groupby(commands, lambda command: command.name):
         group = list(same)
         keys = [key for command in group for key in command.keys if reaches(key, command)]
-        entries.append(Entry(_with_keys(group[0], keys, app.player.words), partial(run, group[0])))
+        entries.append(Entry(with_keys(group[0], keys, app.player.words), partial(run, group[0])))
     return entries
 
 
-def _with_keys(command: Command, keys: list[str], words: Catalogue) -> str:
+def with_keys(command: Command, keys: list[str], words: Catalogue) -> str:
     if not keys:
         return command.label(words)
     named = any_of(keys, words)
@@ -109,13 +109,13 @@ def _for_current_game(app: "App", menu_for: Callable[[AnyGame], Menu]) -> Menu:
 def _rules_of(app: "App", game: AnyGame) -> Menu:
     words = game.words(app.player.language)
     entries = [
-        Entry(words.say(f"rules-{key}"), partial(app.player.tell, *_paragraphs(words, key)))
+        Entry(words.say(f"rules-{key}"), partial(app.player.tell, *paragraphs(words, key)))
         for key in game.sections
     ]
     return Menu(app, partial(app.player.say, "rules-title"), lambda: entries)
 
 
-def _paragraphs(words: Catalogue, section: str) -> Iterator[Cue]:
+def paragraphs(words: Catalogue, section: str) -> Iterator[Cue]:
     keys = takewhile(words.has, (f"rules-{section}-{number}" for number in count(1)))
     return (cue(words.say(key)) for key in keys)
 

@@ -201,6 +201,10 @@ class PlayScreen(Screen):
             self.sitting.skip_news()
         elif self.sitting.over:
             self.pause()
+        elif isinstance(self.sitting, GameSitting) and (seat := self.app.party.empty_seat):
+            from tablee.screens.phones import ask_about_seat  # Most games never need it.
+
+            ask_about_seat(self.app, self.sitting, seat)
         elif awaits_another:
             turn = self._table.game.reporter.turn(self.sitting.view, self.sitting.listener)
             self.player.tell(cue(self.player.say("not-yet", turn=turn), "refusal"))

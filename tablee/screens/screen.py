@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from gamekit.cues import Cue, cue
+from gamekit.cues import Cue, Urgency, cue
 from gamekit.zones import Spot
 from tablee.commands import Command
 from tablee.screens.pictures import Picture
@@ -58,6 +58,11 @@ class Screen(ABC):
     def stray_key(self) -> None:
         """Follows the refusal sound of a key that does nothing here."""
         self.repeat()
+
+    def knocked(self, name: str, sound: str) -> None:
+        """A phone asks to join. Say so, and where to let it in."""
+        text = self.player.say("host-knock", name=name, playing=bool(self.app.at_table))
+        self.player.tell(cue(text, sound, Urgency.ALERT))
 
     def claims(self, key: str) -> bool:
         """Whether this key goes to `press` instead of to a command."""

@@ -13,7 +13,7 @@ from gamekit.problems import Problem
 from gamekit.record import clean_name
 from tablee.screens.field import Field
 from tablee.screens.hands import WayMenu
-from tablee.screens.menu import Entry, Menu, choice_entry
+from tablee.screens.menu import Entry, Menu, choice_entry, confirm
 from tablee.screens.settings import PersonMenu
 from tablee.storage.settings import OWNS_SET
 from tablee.table.laying import Laying
@@ -33,19 +33,28 @@ _REAL = Choice.switch("real")
 
 
 def setup_menu(app: "App", game: AnyGame) -> Menu:
-    title = game.words(app.player.language).say("title")
-    return Menu(app, partial(app.player.say, "setup", game=title), _Setup(app, game).entries)
+    return _Setup(app, game)
 
 
-class _Setup:
+class _Setup(Menu):
     def __init__(self, app: "App", game: AnyGame) -> None:
-        self._app, self._game = app, game
+        title = game.words(app.player.language).say("title")
+        super().__init__(app, partial(app.player.say, "setup", game=title), self._list)
+        self._game = game
         self._say, self._words = app.player.say, app.player.words
         self._seats = default_seats(game, self._words, name=app.player.name)
         self._laying = Laying(game, self._seats, self._words, app.player.profile.home)
         self._real = False
 
-    def entries(self) -> list[Entry]:
+    def back(self) -> None:
+        """One stray key must not send the phones away."""
+        room, say, leave = self.app.party.room, self._say, partial(self.app.close, 2)
+        if room and room.guests:
+            confirm(self.app, say("phones-leave"), say("quit-no"), say("phones-leave-yes"), leave)
+        else:
+            super().back()
+
+    def _list(self) -> list[Entry]:
         game, laying, seats = self._game, self._laying, len(self._seats)
         return [
             Entry(
@@ -56,24 +65,34 @@ class _Setup:
             *map(self._option_entry, laying.choices),
             *([] if game.setup.asks_first else [self._first_entry()]),
             choice_entry(_REAL, self._real, self._set_real, self._words),
+            *([Entry(self.app.party.label, self._phones)] if self.player.at_keyboard else []),
             *(map(self._person_entry, self._people) if len(self._people) > 1 else ()),
         ]
 
     @property
     def _people(self) -> list[int]:
-        return [place for place, seat in enumerate(self._seats) if not seat.bot]
+        return [place for place, seat in enumerate(self._seats) if not (seat.bot or seat.phone)]
+
+    @property
+    def _on_phones(self) -> bool:
+        return any(seat.phone for seat in self._seats)
+
+    def _phones(self) -> None:
+        from tablee.screens.phones import open_phones  # Most games never need it.
+
+        open_phones(self.app, partial(self.app.party.invite, self, self._laying))
 
     def _set_real(self, real: Value) -> None:
         self._real = bool(real)
 
     def _person_entry(self, place: int) -> Entry:
         name = self._seats[place].name
-        menu = PersonMenu(self._app, self._game, name)
-        return Entry(self._say("person-settings", name=name), partial(self._app.open, menu))
+        menu = PersonMenu(self.app, self._game, name)
+        return Entry(self._say("person-settings", name=name), partial(self.app.open, menu))
 
     @property
     def _listener(self) -> Listener:
-        return self._app.player.listener(self._game, self._laying.names, None)
+        return self.app.player.listener(self._game, self._laying.names, None)
 
     def _option_entry(self, option: Choice) -> Entry:
         value = self._laying.value(option)
@@ -92,27 +111,28 @@ class _Setup:
             Entry(self._say("first-by-lots"), lambda: self._start(first=random.choice(numbers))),
             *(Entry(self._seats[n - 1].name, partial(self._start, first=n)) for n in numbers),
         ]
-        self._app.open(
-            Menu(self._app, lambda: self._listener.say("first-question"), lambda: entries)
-        )
+        self.app.open(Menu(self.app, lambda: self._listener.say("first-question"), lambda: entries))
 
     def _start(self, **more: Value) -> None:
         try:
             options = self._laying.options(**more)
+            if self._real and self._on_phones:
+                raise Problem("phones-and-real")
         except Problem as problem:
-            self._app.player.refuse(problem)
+            self.app.player.refuse(problem)
             return
         real_cards = self._real and len(self._people) == len(self._seats)
         # A terminal has no headphones, and scripts count on its game starting here.
-        asks = self._game.hand and self._app.player.at_keyboard and not real_cards
-        self._ask_ways(options, self._people if asks and len(self._people) > 1 else [])
+        asks = self._game.hand and self.app.player.at_keyboard and not real_cards
+        shared = len(self._people) > 1 or self._on_phones
+        self._ask_ways(options, self._people if asks and shared else [])
 
     def _ask_ways(self, options: dict[str, object], places: list[int]) -> None:
         """Each of these people in turn, and then the game starts."""
         if not places:
             self._sit(options, self._real)
             return
-        place, settings = places[0], self._app.player.settings
+        place, settings = places[0], self.app.player.settings
 
         def chosen(way: Way) -> None:
             self._seats[place] = replace(self._seats[place], way=way)
@@ -122,16 +142,18 @@ class _Setup:
         taken = [settings.headphones(seat.name) for seat in before]
         no_bot = len(self._people) == len(self._seats)
         real = partial(self._sit, options, True) if no_bot else None
-        self._app.open(WayMenu(self._app, self._seats[place].name, taken, chosen, real))
+        self.app.open(WayMenu(self.app, self._seats[place].name, taken, chosen, real))
 
     def _sit(self, options: dict[str, object], real: bool) -> None:
         if real:
-            self._app.player.change(OWNS_SET, True)
-        self._app.sit(Table.new(self._game, self._seats, options, real=real))
+            self.app.player.change(OWNS_SET, True)
+        room = self.app.party.room.name if self.app.party.room else ""
+        self.app.sit(Table.new(self._game, self._seats, options, real=real, room=room))
 
     def _seat_entry(self, place: int) -> Entry:
         seat = self._seats[place]
         kind = self._say("seat-kind", bot=seat.bot or "none")
+        kind = self._say("seat-phone", state="present") if seat.phone else kind
         label = self._say("seat", number=place + 1, name=seat.name, kind=kind)
         sounds = signature(self._seats, place + 1)
         return Entry(label, partial(self._ask_kind, place), sounds=sounds)
@@ -148,7 +170,7 @@ class _Setup:
         entries = [Entry(person, partial(self._ask_name, place))]
         entries += [self._bot_entry(place, level) for level in LEVELS]
         title = partial(self._say, "seat-question", number=place + 1)
-        self._app.open(Menu(self._app, title, lambda: entries, kinds.index(self._seats[place].bot)))
+        self.app.open(Menu(self.app, title, lambda: entries, kinds.index(self._seats[place].bot)))
 
     def _ask_name(self, place: int) -> None:
         ready = dict.fromkeys(
@@ -156,13 +178,13 @@ class _Setup:
         )
         free = [name for name in ready if not is_taken(name, self._laying.others(place))]
         entries = [Entry(name, partial(self._seat, place, Seat(name), 2)) for name in free]
-        field = Field(self._app, self._say("name-question"), partial(self._typed, place))
-        entries.insert(1, Entry(self._say("name-type"), partial(self._app.open, field)))
-        self._app.open(Menu(self._app, partial(self._say, "name-which"), lambda: entries))
+        field = Field(self.app, self._say("name-question"), partial(self._typed, place))
+        entries.insert(1, Entry(self._say("name-type"), partial(self.app.open, field)))
+        self.app.open(Menu(self.app, partial(self._say, "name-which"), lambda: entries))
 
     def _typed(self, place: int, text: str) -> None:
         if not text:
-            raise Problem("name-unspelt" if self._app.player.scanning else "name-missing")
+            raise Problem("name-unspelt" if self.app.player.scanning else "name-missing")
         name = clean_name(text)
         if is_taken(name, self._laying.others(place)):
             raise Problem("name-taken", name=name)
@@ -170,5 +192,5 @@ class _Setup:
 
     def _seat(self, place: int, seat: Seat, screens_to_close: int) -> None:
         self._seats[place] = seat
-        self._app.close(screens_to_close, quietly=True)
-        self._app.screen.repeat()
+        self.app.close(screens_to_close, quietly=True)
+        self.app.screen.repeat()

@@ -178,10 +178,7 @@ class Sitting(ABC):
 
     def recent_lines(self) -> list[Cue]:
         """The holder's last move and all since; for onlookers, the last move."""
-        match = self.table.match
-        movers = [self.holder] if self.holder else range(1, len(self.table.seats) + 1)
-        since = max((number for number, _ in self.table.decisions(movers)), default=0)
-        return self._history.lines(match, self.listener, since)
+        return self._history.lines(self.table.match, self.listener, self._last_own_step())
 
     def first_tip(self) -> str:
         """The arrows' use in the zone where a beginner is to act, if they have not been told."""
@@ -194,6 +191,10 @@ class Sitting(ABC):
     @property
     def _beginner(self) -> bool:
         return self.listener.verbosity is Verbosity.BEGINNER
+
+    def _last_own_step(self) -> int:
+        movers = [self.holder] if self.holder else range(1, len(self.table.seats) + 1)
+        return max((number for number, _ in self.table.decisions(movers)), default=0)
 
     def _tell_step(self, number: int) -> list["Ticket"]:
         match, listener, tickets = self.table.match, self.listener, []

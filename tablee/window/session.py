@@ -24,6 +24,7 @@ from tablee.storage.profile import Profile
 from tablee.table.table import Table
 from tablee.table.thinking import ChildThinker
 from tablee.transcript import Transcript
+from tablee.window.waiting import wake
 from tablee.window.window import Window
 
 _LONGEST_LAG = 5.0  # Seconds that a device is given to finish the last line.
@@ -47,6 +48,8 @@ def run(
             player.thinker = stack.enter_context(closing(ChildThinker()))
             stack.callback(player.devices.close)
             app = App(player, time.monotonic)
+            app.party.wake = wake
+            stack.callback(app.party.close)
             window.listen(player.announcer)
             meet_reader(app, partial(app.start, table, opened))
             _settle_in(language)

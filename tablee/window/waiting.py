@@ -12,3 +12,8 @@ def wait_for_events(milliseconds: int) -> list[pygame.event.Event]:
         return pygame.event.get()
     first = pygame.event.wait(milliseconds)
     return [] if first.type == pygame.NOEVENT else [first, *pygame.event.get()]
+
+
+def wake() -> None:
+    """End the wait, from any thread."""
+    pygame.event.post(pygame.event.Event(pygame.USEREVENT))

@@ -46,6 +46,7 @@ disk-cause = { $cause ->
 store-failed = { $what ->
     [game] The game cannot be saved: { disk-cause }. You can go on playing.
     [settings] The settings cannot be saved: { disk-cause }.
+    [phones] The phones' seats cannot be saved: { disk-cause }.
     [progress] Your progress cannot be saved: { disk-cause }.
    *[transcript] The transcript cannot be written: { disk-cause }.
 }

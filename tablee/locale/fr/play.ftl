@@ -46,6 +46,7 @@ disk-cause = { $cause ->
 store-failed = { $what ->
     [game] La partie ne peut pas être enregistrée : { disk-cause }. Tu peux continuer à jouer.
     [settings] Les réglages ne peuvent pas être enregistrés : { disk-cause }.
+    [phones] Les places des téléphones ne peuvent pas être enregistrées : { disk-cause }.
     [progress] Tes progrès ne peuvent pas être enregistrés : { disk-cause }.
    *[transcript] La transcription ne peut pas être écrite : { disk-cause }.
 }

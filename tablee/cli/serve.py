@@ -1,0 +1,76 @@
+"""`tablee serve`: tables for browsers, with no window."""
+
+import asyncio
+import gc
+import signal
+import sys
+import time
+from argparse import Namespace
+from contextlib import closing, suppress
+from operator import call
+
+from gamekit.words import Catalogue
+from tablee.language import app_words
+from tablee.phones import addresses
+from tablee.phones.gate import Gate, checked_url
+from tablee.phones.hall import Hall
+from tablee.phones.limits import Limits, is_loopback
+from tablee.phones.server import Server
+from tablee.phones.store import Store
+from tablee.storage.profile import Profile
+from tablee.table.thinking import ChildThinker
+
+_TICK = 0.1  # Seconds.
+
+
+def serve(options: Namespace, profile: Profile, language: str) -> int:
+    gate = Gate(options.host, checked_url(options.url) if options.url else "")
+    limits = Limits()
+    _allow_open_files(2 * limits.connections)
+    with closing(Store(profile.home / "tables.db")) as store, closing(ChildThinker()) as thinker:
+        hall = Hall(time.monotonic, thinker, limits, store, profile.home)
+        asyncio.run(_run(hall, gate, options.port, app_words(language)))
+    return 0
+
+
+async def _run(hall: Hall, gate: Gate, port: int, words: Catalogue) -> None:
+    server, stopped = Server(hall, gate, call), asyncio.Event()
+    with suppress(NotImplementedError):  # Windows has only Ctrl+C.
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopped.set)
+    port = await server.start(port)
+    try:
+        print(*_welcome(gate, port, words), sep="\n", flush=True)
+        _spare_the_collector()
+        while not stopped.is_set():
+            hall.tick()
+            await asyncio.sleep(_TICK)
+    finally:
+        await server.stop()
+
+
+def _welcome(gate: Gate, port: int, words: Catalogue) -> list[str]:
+    everywhere = gate.host in addresses.EVERYWHERE
+    hosts = (addresses.for_phones() or ["localhost"]) if everywhere else [gate.host]
+    urls = [*(addresses.url(host, port) for host in hosts), *filter(None, [gate.public_url])]
+    reach = "proxy" if gate.public_url else "here" if is_loopback(gate.host) else "network"
+    return [
+        *(words.say("serve-at", url=url) for url in urls),
+        words.say("serve-reach", reach=reach),
+    ]
+
+
+def _spare_the_collector() -> None:
+    """A full collection holds up every table, and finds next to nothing."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
+
+
+def _allow_open_files(count: int) -> None:
+    """Each connection is one, and the usual allowance is about a thousand."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = count if hard == resource.RLIM_INFINITY else min(count, hard)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -1,0 +1,236 @@
+### Phones at the table. On a page, `phone-KEY` replaces KEY, and so does `touch-KEY` until a key is pressed.
+
+## At the computer
+
+phones-entry = { $open ->
+    [no] Laisser venir des téléphones
+   *[yes] Téléphones{ $count ->
+        [0] {""}
+        [one] {" "}: un attend
+       *[other] {" "}: { SAY($count) } attendent
+    }
+}
+phones-warning = Les téléphones de ce réseau pourront demander à jouer. Le pare-feu de l'ordinateur va peut-être poser une question, dans une autre fenêtre : il faut autoriser les réseaux privés.
+phones-yes = Continuer
+phones-no = Non, pas de téléphones
+phones-title = Téléphones
+phones-how = Sur chaque téléphone, vise le code QR de l'écran, ou tape l'adresse dans le navigateur.
+    .expert = Téléphones.
+tip-phones = Entrée épelle l'adresse.
+    .expert = {""}
+tip-phones-scanning = {""}
+phones-done = Tout le monde est là
+phones-address = Adresse : { $address }
+phones-code = Code : { $code }
+phones-other-address = Essayer une autre adresse de cet ordinateur
+spelt-title = Entrée donne la suite.
+spelt-title-scanning = Morceau par morceau.
+spelt-all = C'est tout
+label-address = Adresse
+label-code = Code
+phones-again = { $moved ->
+    [yes] L'adresse a changé : donne la nouvelle aux téléphones, depuis le menu de la partie.
+   *[no] Les téléphones peuvent revenir.
+}
+phones-forgotten = Je ne retrouve pas les téléphones de cette partie : { $why }
+phones-leave = Des téléphones sont à cette table. La quitter quand même ?
+phones-leave-yes = Oui, renvoyer les téléphones
+phones-no-network = cet ordinateur n'est sur aucun réseau. Connecte-le au même réseau sans fil que les téléphones.
+phones-bad-place = la variable TABLEE_PHONES vaut « { $value } », alors qu'il faut une adresse, comme 192.168.1.20:7777.
+phones-and-real = un téléphone ne peut pas jouer avec les vraies pièces. Choisis les pièces dans l'ordinateur.
+focus-lost-phones = La fenêtre de Tablée n'a plus le clavier. Les téléphones jouent toujours.
+
+host-knock = { $name } demande à venir. Réponds dans Téléphones{ $playing ->
+    [yes] , au menu de la partie.
+   *[no] .
+}
+host-knock-here = { $name } demande à venir. Entrée pour répondre.
+host-knock-here-scanning = { $name } demande à venir.
+host-absent = Le téléphone { DE($name) } n'est pas là. Entrée pour donner sa place.
+host-absent-scanning = Le téléphone { DE($name) } n'est pas là. Tu peux donner sa place, dans le menu.
+absent-wait = L'attendre
+give-to-keyboard = Faire jouer { $name } à ce clavier
+seat-at-keyboard = { $name } joue au clavier.
+guest-question = { $waiting ->
+    [yes] Où va { $name } ?
+   *[no] { $name }
+}
+guest-dismiss-question = Renvoyer { $name } pour de bon ?
+dismiss-no = Non
+
+## Any host
+
+guest-knocks = { $name } demande à venir.
+guest-waiting = { $name } demande à venir
+guest-watching = { $name } regarde
+guest-manage = Décider pour { $name }
+seat-phone = { $state ->
+    [absent] téléphone absent
+    [replaced] un robot tient sa place
+   *[present] sur son téléphone
+}
+seat-keyboard = au clavier
+admit-instead = À la place { DE($name) }, { $kind ->
+    [bot] robot
+    [phone] téléphone absent
+   *[keyboard] qui ne jouera plus au clavier
+}
+admit-new = À une nouvelle place
+admit-spectator = Dans le public, pour regarder
+admit-no = Refuser
+give-to-bot = Faire jouer un robot jusqu'au retour { DE($name) }
+guest-dismiss = Renvoyer { $name }
+
+## News of the room
+
+guest-seated = { $you ->
+    [yes] Tu as la place { SAY($number) }.
+   *[no] { $name } prend la place { SAY($number) }.
+}
+guest-watches = { $you ->
+    [yes] Tu es dans le public.
+   *[no] { $name } regarde la partie.
+}
+guest-absent = Le téléphone { DE($name) } n'est pas là.
+guest-back = { $name } est de retour.
+guest-left = { $playing ->
+    [yes] { $name } quitte la table. Un robot prend sa place.
+   *[no] { $name } quitte la table.
+}
+stand-in = Un robot joue pour { $name }.
+new-host = { $you ->
+    [yes] C'est maintenant toi qui accueilles à cette table.
+   *[no] C'est maintenant { $name } qui accueille à cette table.
+}
+laying-again = On prépare une autre partie.
+host-paused = L'ordinateur est en pause, et les robots attendent.
+host-left = L'ordinateur ferme la table. { $playing ->
+    [yes] Ta place est gardée.
+   *[no] À bientôt !
+}
+table-is-open = Ta table est ouverte. Son code : { $code }.
+table-gone = Cette table est fermée, ou ta place n'y est plus gardée.
+you-wait = Ta demande est partie. Attends qu'on t'accueille.
+you-were-refused = On ne peut pas t'accueillir à cette table.
+you-were-dismissed = Tu n'es plus à cette table.
+you-were-replaced = Ta place a été donnée à un autre téléphone.
+you-left = Tu as quitté la table.
+
+## The page
+
+page-title = Tablée
+page-connecting = Connexion à la table…
+page-offline = La table ne répond pas. Je réessaie sans arrêt.
+page-online = La table répond de nouveau.
+page-retry = Réessayer maintenant
+page-board = Le plateau. Les zones qui suivent le décrivent.
+page-latest = Dernières annonces
+page-no-script = Cette page a besoin de JavaScript.
+page-language = Langue
+door-welcome = Bienvenue !
+door-join = Rejoindre une table
+door-name = Ton prénom
+door-code = Code de la table
+door-knock = Rejoindre
+door-create = Ou ouvrir ta propre table
+porch-title = En attendant
+porch-meanwhile = Avec un lecteur d'écran, mets des écouteurs : tes cartes resteront secrètes.
+porch-give-up = Renoncer
+lobby-status = { $hosts ->
+    [yes] Donne le code à tes amis : { $code }.
+   *[no] La partie va bientôt commencer.
+}
+lobby-picture = Un code QR qui mène à cette table.
+lobby-seats = Joueurs
+lobby-seat = Place { SAY($number) }
+listening-title = Autour de la même table ?
+company-title = À cette table
+company-invite = Pour venir : { $address }, avec le code { $code }.
+leave-table = Quitter la table pour de bon
+lay-again = Changer la table
+more-commands = Autres commandes
+zone-ending = Fin de la partie.
+history-earlier = Remonter plus loin
+follow-hint = Suivre ce conseil
+press-again = Appuie encore une fois pour confirmer.
+tap-again = Touche encore pour jouer.
+outdated = La table vient de changer : rien n'a été fait.
+only-watching = Tu es dans le public. { $turn }
+always-saved = La partie s'enregistre à chaque coup.
+missed = { $all ->
+    [yes] Pendant ton absence.
+   *[no] Pendant ton absence. Le début est dans l'historique.
+}
+touch-tip-hinted = {""}
+touch-tip-enter-again = {""}
+touch-guard-warning = { $why } Refais ce choix pour oui, ou choisis autre chose.
+
+choice-speaker = Qui parle : { $value ->
+    [page] la page elle-même
+   *[reader] mon lecteur d'écran, si j'en ai un
+}
+choice-sounds = Sons : { $value ->
+    [all] tous, j'ai des écouteurs
+    [none] aucun
+   *[public] sauf ceux de mes cartes
+}
+choice-vibration = Vibrations : { $value ->
+    [yes] oui, les points et mon tour
+   *[no] non
+}
+choice-loudspeaker = Les annonces pour tous : { $value ->
+    [yes] par l'ordinateur seulement
+   *[no] sur ce téléphone aussi
+}
+phone-choice-theme = Couleurs : { $value ->
+    [auto] comme le téléphone
+    [dark] sombres
+    [yellow] jaune sur noir
+   *[light] claires
+}
+
+## Refusals
+
+join-no-name = écris d'abord ton prénom.
+join-no-code = il faut le code de la table : demande-le à qui l'a ouverte.
+join-wrong-code = aucune table n'a ce code.
+join-too-many-guesses = trop de codes faux ont été essayés. Attends une minute.
+join-too-many-knocks = trop de demandes sont venues d'ici. Attends une minute.
+join-table-full = cette table a déjà { SAY($count) } invités, et n'en prend pas plus.
+join-queue-full = trop de monde attend déjà à cette table. Réessaie dans un moment.
+open-server-full = ce serveur a déjà toutes les tables qu'il peut tenir. Réessaie plus tard.
+open-too-many = { SAY($count) } tables ont déjà été ouvertes d'ici. Il faut en quitter une.
+refused-host = Tablée ne répond pas sous ce nom. Prends l'adresse qu'il annonce, ou lance le serveur avec --url.
+refused-origin = Seule la page de Tablée peut se connecter ici. Derrière un relais, lance le serveur avec --url.
+refused-connections = Ce serveur a déjà toutes les connexions qu'il peut tenir. Je réessaie dans un moment.
+refused-address = Trop de pages sont ouvertes depuis cette adresse. Je réessaie dans un moment.
+refused-rate = Trop de messages à la fois. Je reprends dans un instant.
+refused-size = Ce message est trop long.
+refused-unreadable = Ce message est illisible.
+refused-error = Oups, une erreur inattendue. Ce n'est pas ta faute. Je reprends dans un instant.
+refused-elsewhere = Ta place est ouverte dans une autre page.
+
+## The command line
+
+cli-serve = Tenir des tables pour des navigateurs, sans fenêtre
+flag-host = l'adresse où écouter ; par défaut, cette machine seule. 0.0.0.0 ouvre à tout le réseau
+flag-port = le port ; par défaut, 7777
+flag-url = l'adresse publique, derrière un relais, comme https://jeux.example.org
+usage-port = --port attend un nombre de 0 à 65535, pas « { $value } ».
+usage-url = --url attend une adresse complète, comme https://jeux.example.org, pas « { $value } ».
+serve-at = Les tables sont à l'adresse { $url }
+serve-reach = { $reach ->
+    [here] Seule cette machine peut s'y connecter : --host ouvre au réseau.
+    [network] Tout le réseau peut s'y connecter, sans chiffrement.
+   *[proxy] Le relais doit transmettre l'adresse de chaque visiteur.
+} Contrôle C arrête le serveur.
+cannot-listen = impossible d'écouter sur { $host }, port { $port } : { $cause ->
+    [taken] un autre programme s'en sert déjà.
+    [forbidden] le système l'interdit.
+   *[unknown] ce n'est pas une adresse de cette machine.
+}
+store-unusable = { $fault ->
+    [in-use] un autre serveur Tablée se sert déjà de ce fichier.
+    [damaged] ce fichier est abîmé. Déplace-le pour repartir sans ses tables.
+   *[unwritable] impossible d'écrire dans ce fichier.
+}

@@ -1,0 +1,86 @@
+"""What goes to a page: only what differs from its last frame, and what it is to say."""
+
+import json
+from typing import Any
+
+from gamekit.cues import Cue, Urgency
+from tablee.phones import assets
+from tablee.phones.drawing import Canvas
+from tablee.phones.phone import LOUDSPEAKER, SOUNDS, VIBRATION, VOICE, Phone, Said
+from tablee.phones.sections.parts import Page, Section
+from tablee.storage.settings import RATE, VOLUME
+
+#: Milliseconds of buzz, then of rest. A motor is slower than a loudspeaker.
+_BUZZES = {"tap": (90, 160), "your-turn": (450, 250)}
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
+
+
+class Frames:
+    def __init__(self) -> None:
+        self._fields: dict[str, object] = {}
+        self._sections: dict[str, Section] = {}
+        self._canvas = Canvas()
+        self._revision: int | None = None
+
+    def next(self, page: Page, phone: Phone, aloud: bool, more: dict[str, object]) -> str:
+        """`aloud` is whether a loudspeaker is telling the public news."""
+        frame = more | self._new_fields(page) | self._canvas.changes(page.scene)
+        if phone.revision != self._revision:
+            self._revision = phone.revision
+            frame |= _settings(phone)
+        if sections := self._new_sections(page):
+            frame["sections"] = sections
+        dropped, said = phone.outbox.take()
+        if dropped:
+            frame["drop"] = [each.name.lower() for each in Urgency if each in dropped]
+        if said:
+            frame["say"] = [_cue(each, phone, aloud) for each in said]
+        return _ENCODER.encode(frame)
+
+    def _new_fields(self, page: Page) -> dict[str, object]:
+        before, self._fields = self._fields, page.fields
+        return {key: new for key, new in page.fields.items() if before.get(key, ...) != new}
+
+    def _new_sections(self, page: Page) -> list[object]:
+        """One that has not changed is only named."""
+        before, self._sections = self._sections, {each.key: each for each in page.sections}
+        listed: list[object] = [
+            each.key if each.looks_like(before.get(each.key)) else each.to_data()
+            for each in page.sections
+        ]
+        return [] if listed == list(before) else listed
+
+
+def _settings(phone: Phone) -> dict[str, object]:
+    settings = phone.settings
+    return {
+        "settings": phone.own.stored,
+        "language": phone.language,
+        "words": assets.own_words(phone.words),
+        "voice": {
+            "own": settings[VOICE] == "page",
+            "rate": settings[RATE],
+            "volume": int(settings[VOLUME]) / 100,
+            "sounds": settings[SOUNDS] != "none",
+        },
+    }
+
+
+def _cue(said: Said, phone: Phone, aloud: bool) -> dict[str, Any]:
+    told, settings = said.cue, phone.settings
+    data: dict[str, Any] = {"text": told.text, "urgency": told.urgency.name.lower()}
+    if settings[VIBRATION] and (buzz := _buzz(told)):
+        data["buzz"] = buzz
+    if said.public and aloud and settings[LOUDSPEAKER]:
+        return {**data, "quiet": True}
+    audible = settings[SOUNDS] == "all" or (settings[SOUNDS] == "public" and not told.to)
+    if told.sounds and audible:
+        data["sounds"] = [
+            (each.name, round(each.at, 3), each.pitch, told.pan if each.pan is None else each.pan)
+            for each in told.sounds
+        ]
+    return data
+
+
+def _buzz(told: Cue) -> list[int]:
+    return [length for sound in told.sounds for length in _BUZZES.get(sound.name, ())][:-1]

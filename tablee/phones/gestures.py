@@ -1,0 +1,192 @@
+"""What a page's keys and taps do in a game. The finger is kept here, as at the keyboard."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from gamekit.cues import Cue, cue
+from gamekit.listener import Listener
+from gamekit.problems import Problem
+from gamekit.zones import Item, Shortcut, Spot, Zone
+from tablee.coaching.adviser import Adviser
+from tablee.commands import Command, bind, find
+from tablee.keymap import shortcut_bindings
+from tablee.phones.phone import VOICE
+from tablee.phones.sitting import PhoneSitting
+from tablee.screens.settings import nudge
+from tablee.storage.settings import RATE, VOLUME
+from tablee.table.explorer import Explorer
+from tablee.table.finger import Touch
+from tablee.table.pointer import Pointer
+from tablee.table.sitting import HISTORY
+from tablee.waiting import Waiting
+
+#: The sections that a key brings the focus to.
+MENU, KEYS, RULES = "menu", "keys", "rules"
+
+
+class Gestures:
+    def __init__(self, sitting: PhoneSitting) -> None:
+        self._sitting, self._phone, self._game = sitting, sitting.phone, sitting.table.game
+        self._explorer = Explorer(sitting)
+        self.pointer = Pointer(sitting)
+        self.waiting = Waiting(sitting.phone)
+        self.adviser = Adviser(sitting, self._explorer, self.waiting)
+        #: A section that the next frame is to bring the focus to.
+        self.shown: str | None = None
+
+    def press(self, key: str) -> None:
+        self._phone.has_keys = True
+        if command := find(self.commands(), key):
+            command.run()
+        else:
+            self._phone.tell(cue(self._phone.say("tip-stray", key="H"), "refusal"))
+
+    def rest_on(self, spot: Spot) -> Touch | None:
+        """Put the finger there without a word."""
+        finger = self._sitting.finger
+        if not (found := self._find(spot)):
+            return None
+        finger.enter(found[0])
+        return finger.touch(found[0], spot.item)
+
+    def touch(self, spot: Spot) -> None:
+        """The focus has come to an item, by Tab or by a screen reader."""
+        before = self._explorer.zone
+        if touch := self.rest_on(spot):
+            if self._explorer.zone is not before:
+                self._phone.tell(cue(self._explorer.zone.title))
+            self._explorer.feel(touch)
+
+    def tap(self, spot: Spot) -> None:
+        """Whoever reads a button, by eye or by screen reader, has had its preview already."""
+        sitting, finger = self._sitting, self._sitting.finger
+        if not (found := self._find(spot)):
+            self._phone.tell(cue(self._phone.say("outdated"), "refusal"))
+            return
+        zone, item = found
+        under_finger = finger.has_touched(zone) and finger.spot(sitting.zones()) == spot
+        unread = self._phone.settings[VOICE] == "page" and not under_finger
+        if zone is not sitting.zones()[0] or unread or sitting.over:
+            self.touch(spot)
+            if unread and item.does and sitting.on_turn and zone is sitting.zones()[0]:
+                self._phone.tell(cue(self._phone.say("tap-again")))
+            return
+        self.rest_on(spot)
+        if item.does and sitting.on_turn and self._phone.settings[VOICE] == "reader":
+            self._explorer.do(item.does)
+        else:
+            self._act()
+
+    def point(self, spots: Sequence[Spot]) -> None:
+        """A tap on the picture, which is the window's click."""
+        if not self.pointer.click(spots) and self.pointer.lifted:
+            self._phone.tell(cue(self._phone.say("tap-again")))
+
+    def follow_hint(self) -> None:
+        if advised := self.adviser.advised:
+            self._sitting.play(advised.move)
+
+    def step_back(self) -> None:
+        if self._sitting.draft.has_steps:
+            self._explorer.step_back()
+
+    def read_further_back(self) -> None:
+        """The finger goes to the first of the lines that this brings."""
+        self._sitting.read_further_back()
+        self.touch(Spot(HISTORY, self._sitting.zones()[-1].items[0].key))
+
+    def commands(self) -> list[Command]:
+        def explore(gesture: Callable[..., Touch], *how: object) -> Callable[[], None]:
+            return lambda: self._explorer.feel(gesture(self._explorer.zone, *how))
+
+        finger, phone = self._sitting.finger, self._phone
+        arrows = {arrow: explore(finger.go, arrow) for arrow in ("right", "left", "up", "down")}
+        return [
+            *bind(**arrows, act=self._act, home=explore(finger.home), end=explore(finger.end)),
+            *self.quick_actions(),
+            *self.other_actions(),
+            *bind(
+                older=partial(self._browse_history, -1),
+                newer=partial(self._browse_history, 1),
+                menu=self._escape,
+                help=partial(self._show, KEYS),
+                rules=partial(self._show, RULES),
+                slower=partial(nudge, phone, RATE, -1),
+                faster=partial(nudge, phone, RATE, 1),
+                softer=partial(nudge, phone, VOLUME, -1),
+                louder=partial(nudge, phone, VOLUME, 1),
+                save=lambda: phone.tell(cue(phone.say("always-saved"), "saved")),
+            ),
+        ]
+
+    def quick_actions(self) -> list[Command]:
+        reporter = self._game.reporter
+        return bind(
+            repeat=self._explorer.repeat,
+            positions=partial(self._report, reporter.positions),
+            scores=partial(self._report, reporter.scores),
+        )
+
+    def other_actions(self) -> list[Command]:
+        game, words = self._game, self._game.words(self._phone.language)
+        shortcuts = [
+            Command(b.command, b.defaults, partial(self._shortcut, shortcut, index), words, b.name)
+            for shortcut in game.shortcuts
+            for index, b in enumerate(shortcut_bindings(game, shortcut))
+        ]
+        asking = bind(turn=partial(self._report, game.reporter.turn), layout=self._layout)
+        playing = bind(hint=self.adviser.hint, undo=self._undo) if self._sitting.holder else []
+        return [*shortcuts, *playing, *asking]
+
+    def _find(self, spot: Spot) -> tuple[Zone, Item] | None:
+        zones = (zone for zone in self._sitting.zones() if zone.key == spot.zone)
+        return next(((z, item) for z in zones for item in z.items if item.key == spot.item), None)
+
+    def _act(self) -> None:
+        sitting = self._sitting
+        if sitting.over:
+            self._show(MENU)
+        elif sitting.awaits_another:
+            turn = self._game.reporter.turn(sitting.view, sitting.listener)
+            text = self._phone.say("not-yet" if sitting.holder else "only-watching", turn=turn)
+            self._phone.tell(cue(text, "refusal"))
+        else:
+            self._explorer.act()
+
+    def _escape(self) -> None:
+        if self._sitting.draft.has_steps:
+            self._explorer.step_back()
+        else:
+            self._show(MENU)
+
+    def _show(self, section: str) -> None:
+        self._explorer.forget_preview()
+        self.shown = section
+
+    def _shortcut(self, shortcut: Shortcut[Any], index: int) -> None:
+        self._explorer.do(self._sitting.answer(shortcut, index))
+
+    def _report(self, report: Callable[[Any, Listener], str]) -> None:
+        self._explorer.answer(cue(report(self._sitting.view, self._sitting.listener)))
+
+    def _layout(self) -> None:
+        view, listener = self._sitting.table.match.view(None), self._sitting.listener.in_words()
+        self._explorer.answer(Cue(" ".join(self._game.real_set.layout(view, listener))))
+
+    def _undo(self) -> None:
+        if self._sitting.draft.has_steps:
+            self._explorer.step_back()
+            return
+        try:
+            self._sitting.undo()
+        except Problem as problem:
+            self._phone.refuse(problem)
+
+    def _browse_history(self, way: int) -> None:
+        """The finger stays where it is."""
+        sitting, history = self._sitting, self._sitting.zones()[-1]
+        at_top = sitting.finger.item(history) is history.items[0]
+        if way < 0 and at_top and sitting.chronicle.goes_further_back:
+            sitting.read_further_back()
+        self._explorer.answer(sitting.finger.step(sitting.zones()[-1], way).cue)

@@ -1,0 +1,53 @@
+"""Who is at the table, and what its host may do about them."""
+
+from typing import TYPE_CHECKING
+
+from tablee.phones import hosting, invitation
+from tablee.phones.guests import Guest, Role
+from tablee.phones.room import Room
+from tablee.phones.sections.parts import Section
+
+if TYPE_CHECKING:
+    from tablee.phones.visit import Visit
+
+
+def requests(visit: "Visit", room: Room, me: Guest) -> list[Section]:
+    """What is waiting for this guest's answer."""
+    say, sections = visit.phone.say, []
+    for guest in room.guests:
+        if me.hosts and guest.role is Role.WAITING:
+            sections.append(_about(guest, say("guest-waiting", name=guest.name), "urgent"))
+            sections[-1].offer(hosting.for_guest(room, guest, say))
+    # So that a game outlives its host's battery.
+    deputy = room.seat_of(me) and any(each.hosts and not each.present for each in room.guests)
+    if (number := room.missed_seat) and (me.hosts or deputy):
+        title = say("guest-absent", name=room.seats[number - 1].name).rstrip(".")
+        sections.append(Section(f"absent-{number}", title, "urgent"))
+        sections[-1].offer(hosting.for_seat(room, number, say))
+    return sections
+
+
+def others(visit: "Visit", room: Room, me: Guest) -> list[Section]:
+    say = visit.phone.say
+    table = Section("company", say("company-title"), "folded" if room.table else "panel")
+    for number in range(1, len(room.seats) + 1):
+        table.text(hosting.describe_seat(room, number, say))
+    admitted = [each for each in room.guests if each.role is not Role.WAITING]
+    for guest in admitted:
+        if not room.seat_of(guest):
+            table.text(hosting.describe_guest(room, guest, say))
+    address = invitation.to_type(visit.link.url)
+    table.text(say("company-invite", address=address, code=" ".join(room.code)))
+    table.button("leave", say("leave-table"), visit.leave, grave=True)
+    managed = [each for each in admitted if me.hosts and each is not me]
+    return [table, *(_managing(visit, room, each) for each in managed)]
+
+
+def _managing(visit: "Visit", room: Room, guest: Guest) -> Section:
+    section = _about(guest, visit.phone.say("guest-manage", name=guest.name), "folded")
+    section.offer(hosting.for_guest(room, guest, visit.phone.say))
+    return section
+
+
+def _about(guest: Guest, title: str, kind: str) -> Section:
+    return Section(f"{kind}-{guest.key[:8]}", title, "urgent" if kind == "urgent" else "folded")

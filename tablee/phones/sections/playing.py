@@ -1,0 +1,80 @@
+"""A game's zones and commands, on a page."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from tablee.commands import Command
+from tablee.phones.gestures import MENU, Gestures
+from tablee.phones.guests import Guest
+from tablee.phones.phone import Phone
+from tablee.phones.room import Room
+from tablee.phones.sections.parts import Section
+from tablee.phones.served import ServedRoom
+from tablee.phones.sitting import PhoneSitting
+from tablee.table.pointer import address, choices
+
+
+def fields(sitting: PhoneSitting, gestures: Gestures) -> dict[str, object]:
+    zones, finger = sitting.zones(), sitting.finger
+    zone = finger.zone(zones)
+    item = finger.item(zone)
+    inviting = [address(zones[0], each) for each in choices(sitting)] if sitting.step else []
+    return {
+        "at": sitting.room.at,
+        "step": sitting.step,
+        "status": sitting.table.game.reporter.turn(sitting.view, sitting.listener),
+        "picture": sitting.phone.say("page-board"),
+        "turn": sitting.on_turn,
+        "finger": (zone.key, item.key),
+        # Where Tab lands in each zone.
+        "rests": {each.key: finger.item(each).key for each in zones},
+        "marks": {
+            "finger": [address(zone, item)] if finger.has_touched(zone) else [],
+            "inviting": inviting,
+            "lifted": [lifted] if (lifted := gestures.pointer.lifted) else [],
+        },
+    }
+
+
+def zones(sitting: PhoneSitting, gestures: Gestures) -> list[Section]:
+    say = sitting.phone.say
+    acting, *_, history = sections = [
+        Section(
+            zone.key,
+            zone.title.rstrip("."),
+            "zone",
+            [(item.key, "item", item.cue.text) for item in zone.items],
+        )
+        for zone in sitting.zones()
+    ]
+    if sitting.holder or sitting.over:
+        acting.kind = "acting"
+    if gestures.adviser.advised:
+        acting.button("follow", say("follow-hint"), gestures.follow_hint)
+    if sitting.draft.has_steps:
+        acting.button("back", say("command-back"), gestures.step_back)
+    if sitting.chronicle.goes_further_back:
+        history.button("earlier", say("history-earlier"), gestures.read_further_back)
+    return sections
+
+
+def menus(room: Room, guest: Guest, sitting: PhoneSitting, gestures: Gestures) -> list[Section]:
+    """The first stays at the foot of the screen."""
+    phone = sitting.phone
+    bar = Section(MENU, phone.say("command-menu"), "bar")
+    _buttons(bar, gestures.quick_actions(), phone)
+    if sitting.over and guest.hosts and isinstance(room, ServedRoom):
+        bar.button("again", phone.say("same-table"), room.again)
+        bar.button("lay", phone.say("lay-again"), room.lay_again)
+        bar.rows = [*bar.rows[-2:], *bar.rows[:-2]]
+    # A command with several keys, one for each card or die, is what the first zone already offers.
+    actions = gestures.other_actions()
+    keys = Counter(each.name for each in actions)
+    others = Section("commands", phone.say("more-commands"))
+    _buttons(others, (each for each in actions if keys[each.name] == 1), phone)
+    return [bar, others]
+
+
+def _buttons(section: Section, commands: Iterable[Command], phone: Phone) -> None:
+    for command in commands:
+        section.button(command.name, command.label(phone.words), command.run)

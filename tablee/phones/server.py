@@ -1,0 +1,167 @@
+"""HTTP and WebSockets. It checks and counts, and leaves every decision to the house."""
+
+import asyncio
+import errno
+import json
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any
+
+from aiohttp import WSMsgType, web
+
+from gamekit.problems import Problem, excerpt
+from gamekit.words import LANGUAGES
+from tablee.language import app_words, browser_language
+from tablee.phones import assets
+from tablee.phones.gate import Gate
+from tablee.phones.house import House
+from tablee.phones.limits import Allowance, is_loopback
+from tablee.phones.link import SocketLink
+
+#: Runs a call on the thread that owns the tables.
+Post = Callable[[Callable[[], None]], object]
+
+_HEARTBEAT = 20.0  # Seconds. A page that does not answer in half as long again is gone.
+_BURST = 3  # Seconds' worth of messages.
+_REFUSALS = ("host", "origin", "connections", "address", "rate", "size")
+_CAUSES = {errno.EADDRINUSE: "taken", errno.EACCES: "forbidden"}
+
+
+class Server:
+    def __init__(self, house: House, gate: Gate, post: Post) -> None:
+        """Made on the thread that owns the tables, which alone may use the catalogues."""
+        self._house, self._gate, self._post, self._limits = house, gate, post, house.limits
+        self._files = assets.files()
+        self._shells = {language: assets.shell(language) for language in LANGUAGES}
+        self._refusals = {
+            (language, key): app_words(language).say(f"refused-{key}")
+            for language in LANGUAGES
+            for key in _REFUSALS
+        }
+        self._links: dict[Any, SocketLink] = {}
+        self._by_address: Counter[str] = Counter()
+        self._runner: web.AppRunner | None = None
+        self._sweeper: asyncio.Task[None] | None = None
+
+    async def start(self, port: int) -> int:
+        """Gives the port, which the system picks for 0. Raises `Problem`."""
+        app = web.Application(middlewares=[self._checked], client_max_size=1)
+        app.add_routes(
+            [web.get("/", self._page), web.get("/ws", self._socket), web.get("/{f:.+}", self._file)]
+        )
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+        await self._runner.setup()
+        try:
+            await web.TCPSite(self._runner, self._gate.host, port, backlog=1024).start()
+        except (OSError, UnicodeError) as error:
+            await self._runner.cleanup()
+            cause = _CAUSES.get(getattr(error, "errno", 0), "unknown")
+            host = excerpt(self._gate.host)
+            raise Problem("cannot-listen", cause=cause, host=host, port=str(port)) from None
+        self._sweeper = asyncio.create_task(self._sweep())
+        return int(self._runner.addresses[0][1])
+
+    async def stop(self) -> None:
+        for link in self._links.values():
+            link.close()
+        if self._sweeper and self._runner:
+            self._sweeper.cancel()
+            await asyncio.sleep(0.05 if self._links else 0)  # For the last words to leave.
+            await self._runner.cleanup()
+
+    @web.middleware
+    async def _checked(
+        self, request: web.Request, handler: Callable[[web.Request], Awaitable[web.StreamResponse]]
+    ) -> web.StreamResponse:
+        if not self._gate.knows(request.headers.get("Host", "")):
+            return web.Response(status=403, text=self._refusal(request, "host"))
+        return await handler(request)
+
+    async def _page(self, request: web.Request) -> web.Response:
+        page = self._shells[browser_language(request.headers.get("Accept-Language", ""))]
+        policy = assets.policy(request.host, self._gate.public_url)
+        headers = {**assets.HEADERS, "Content-Security-Policy": policy}
+        return web.Response(text=page, content_type="text/html", headers=headers)
+
+    async def _file(self, request: web.Request) -> web.StreamResponse:
+        if not (file := self._files.get(request.match_info["f"])):
+            raise web.HTTPNotFound
+        headers = {**assets.HEADERS, "ETag": file.tag}
+        if request.headers.get("If-None-Match") == file.tag:
+            return web.Response(status=304, headers=headers)
+        return web.Response(body=file.body, content_type=file.kind, headers=headers)
+
+    async def _socket(self, request: web.Request) -> web.StreamResponse:
+        url = self._gate.url_for(request.host, request.headers.get("Origin", ""))
+        if url is None:
+            return web.Response(status=403, text=self._refusal(request, "origin"))
+        forwarded = ",".join(request.headers.getall("X-Forwarded-For", ()))
+        address = self._gate.whose(request.remote or "", forwarded)
+        # A message that is a little too long is refused in words; aiohttp cuts off the rest.
+        most = 4 * self._limits.message_bytes
+        socket = web.WebSocketResponse(
+            heartbeat=_HEARTBEAT, max_msg_size=most, compress=False, timeout=2
+        )
+        await socket.prepare(request)
+        link = SocketLink(request, socket, address, url, self._limits.backlog_bytes)
+        writer = asyncio.create_task(link.write())
+        try:
+            if refusal := self._crowded(address) or await self._serve(request, socket, link):
+                link.send(json.dumps({"refused": self._refusal(request, refusal)}))
+                link.close()
+                await asyncio.wait([writer], timeout=3)
+        finally:
+            writer.cancel()
+        return socket
+
+    def _crowded(self, address: str) -> str | None:
+        if len(self._links) >= self._limits.connections:
+            return "connections"
+        many = self._by_address[address] >= self._limits.connections_per_address
+        return "address" if many and not is_loopback(address) else None
+
+    async def _serve(
+        self, request: web.Request, socket: web.WebSocketResponse, link: SocketLink
+    ) -> str | None:
+        """Until the page leaves, or earns the refusal that this gives."""
+        self._links[request.protocol] = link
+        self._by_address[link.address] += 1
+        try:
+            return await self._listen(socket, link)
+        finally:
+            del self._links[request.protocol]
+            self._by_address -= Counter([link.address])
+            self._post(partial(self._house.depart, link))
+
+    async def _listen(self, socket: web.WebSocketResponse, link: SocketLink) -> str | None:
+        limits, loop = self._limits, asyncio.get_running_loop()
+        allowance = Allowance(_BURST * limits.messages_a_second, _BURST)
+        silence = loop.call_later(limits.patience, link.cut)
+        async for message in socket:
+            silence.cancel()
+            if message.type is WSMsgType.ERROR:
+                break
+            text = message.data if message.type is WSMsgType.TEXT else ""
+            if len(text.encode()) > limits.message_bytes:
+                return "size"
+            if not allowance.spend(None, loop.time()):
+                return "rate"
+            self._post(partial(self._house.receive, link, text))
+        silence.cancel()
+        return None
+
+    async def _sweep(self) -> None:
+        """Drop connections that stay open and never become a socket."""
+        seen: set[Any] = set()
+        while self._runner and self._runner.server:
+            idle = set(self._runner.server.connections) - self._links.keys()
+            for connection in idle & seen:
+                if connection.transport:
+                    connection.transport.abort()
+            seen = idle
+            await asyncio.sleep(self._limits.patience)
+
+    def _refusal(self, request: web.Request, key: str) -> str:
+        asked = request.query.get("lang") or request.headers.get("Accept-Language", "")
+        return self._refusals[browser_language(asked), key]

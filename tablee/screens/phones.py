@@ -1,0 +1,206 @@
+"""Letting phones join: the warning, the address and the code, and who is let in."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from gamekit.cues import Urgency, cue
+from gamekit.grammar import cardinal
+from gamekit.problems import Problem
+from tablee.key_names import character_name
+from tablee.phones import hosting, invitation
+from tablee.phones.guests import Guest, Role
+from tablee.phones.home import HomeRoom
+from tablee.phones.room import STAND_IN
+from tablee.screens.menu import Entry, Menu, confirm
+from tablee.screens.pictures import Picture
+from tablee.table.game_sitting import GameSitting
+from tablee.table.seats import Seat, Way
+
+if TYPE_CHECKING:
+    from tablee.app import App
+
+
+def open_phones(app: "App", invite: Callable[[], None]) -> None:
+    """The first time, it warns and asks before `invite` starts the server."""
+
+    def start() -> None:
+        try:
+            invite()
+        except Problem as problem:
+            app.player.refuse(problem)
+            return
+        app.close(quietly=True)
+        open_phones(app, invite)
+
+    say = app.player.say
+    if app.party.room:
+        app.open(PhonesMenu(app, app.party.room))
+        return
+    entries = [Entry(say("phones-yes"), start), Entry(say("phones-no"), app.close)]
+    app.open(Menu(app, partial(say, "phones-warning"), lambda: entries))
+
+
+def ask_about_seat(app: "App", sitting: GameSitting, number: int) -> None:
+    """Its phone is not there."""
+    say, name, screen = app.player.say, sitting.table.names[number - 1], app.screen
+
+    def give(do: Callable[[], object]) -> None:
+        app.back_to(screen)
+        do()
+        screen.come_back()
+
+    offers = _for_absent_seat(app, sitting, number)
+    phones = partial(open_phones, app, partial(app.party.invite_to, sitting))
+    entries = [
+        Entry(say("absent-wait"), app.close),
+        *(Entry(offer.label, partial(give, offer.do)) for offer in offers),
+        Entry(app.party.label, phones),
+    ]
+    app.open(Menu(app, partial(say, "guest-absent", name=name), lambda: entries))
+
+
+class PhonesMenu(Menu):
+    """Guests come last, so that nothing shifts under the cursor when one arrives."""
+
+    def __init__(self, app: "App", room: HomeRoom) -> None:
+        super().__init__(app, partial(app.player.say, "phones-title"), self._list)
+        self._room, self._say = room, app.player.say
+        self._urls = app.party.doorway.urls() if app.party.doorway else []
+
+    def open(self) -> None:
+        if self._rest_on_waiting():
+            super().open()
+            return
+        self.rest_on(1)
+        self.player.tell(cue(self._say("phones-how"), "select"))
+        self.player.tell(*(cue(entry.label) for entry in self._list()[1:3]))
+        self.player.tell(cue(self._say("tip-phones")))
+
+    def knocked(self, name: str, sound: str) -> None:
+        self._rest_on_waiting(name)
+        self.player.announcer.drop(Urgency.ANSWER)
+        self.player.tell(cue(self._say("host-knock-here", name=name), sound))
+
+    def scene(self) -> Picture:
+        code, words = self._room.code, self.player.words
+        board = invitation.scene(self._urls[0], code, words) if self._urls else ()
+        return super().scene()._replace(board=board)
+
+    def _list(self) -> list[Entry]:
+        say, room = self._say, self._room
+        entries = [Entry(say("game-resume" if room.table else "phones-done"), self._done)]
+        entries += [self._address(url, "phones-address") for url in self._urls[:1]]
+        code = self._spelt(room.code)
+        entries.append(Entry(say("phones-code", code=code), partial(self._spell, room.code)))
+        if len(self._urls) > 1:
+            entries.append(Entry(say("phones-other-address"), self._next_address))
+        for guest in room.guests:
+            label = hosting.describe_guest(room, guest, say)
+            entries.append(Entry(label, partial(self._ask_about, guest)))
+        return entries
+
+    def _done(self) -> None:
+        """Back to the table itself, past the game's menu."""
+        self.app.close(quietly=True)
+        while self._room.table and not self.app.screen.live:
+            self.app.close(quietly=True)
+        if isinstance(self.app.screen, Menu):
+            self.app.screen.rest_on(0)
+        self.app.screen.come_back()
+
+    def _address(self, url: str, message: str) -> Entry:
+        typed = invitation.to_type(url)
+        host, _, port = typed.rpartition(":")
+        numbers = (
+            cardinal(self.player.language, int(n)) if n.isdigit() else n for n in host.split(".")
+        )
+        point, colon = (character_name(mark, self.player.words) for mark in ".:")
+        spoken = f"{f', {point}, '.join(numbers)}, {colon}, {self._spelt(port)}"
+        return Entry(self._say(message, address=spoken), partial(self._spell, typed))
+
+    def _next_address(self) -> None:
+        self._urls = [*self._urls[1:], self._urls[0]]
+        self.move_to(1)
+
+    def _spelt(self, text: str) -> str:
+        language, words = self.player.language, self.player.words
+        return ", ".join(
+            cardinal(language, int(each)) if each.isdigit() else character_name(each, words)
+            for each in text
+        )
+
+    def _spell(self, text: str) -> None:
+        """A list, since each piece takes a moment to type."""
+        pieces = re.findall(r"[^.:]+[.:]?", text) if not text.isdigit() else list(text)
+        entries = [Entry(self._spelt(piece).capitalize(), self._next_piece) for piece in pieces]
+        entries.append(Entry(self._say("spelt-all"), self.app.close))
+        self.app.open(Menu(self.app, partial(self._say, "spelt-title"), lambda: entries))
+
+    def _next_piece(self) -> None:
+        if isinstance(menu := self.app.screen, Menu):
+            menu.move_on()
+
+    def _rest_on_waiting(self, name: str | None = None) -> bool:
+        guests = self._room.guests
+        waiting = [g for g in guests if g.role is Role.WAITING and name in (None, g.name)]
+        if waiting:
+            self.rest_on(len(self._list()) - len(guests) + guests.index(waiting[-1]))
+        return bool(waiting)
+
+    def _ask_about(self, guest: Guest) -> None:
+        entries = [Entry(o.label, partial(self._take, guest, o)) for o in self._offers(guest)]
+        if guest.role is not Role.WAITING:
+            entries.insert(0, Entry(self._say("command-back"), self.app.close))
+        title = self._say("guest-question", name=guest.name, waiting=guest.role is Role.WAITING)
+        self.app.open(Menu(self.app, lambda: title, lambda: entries))
+
+    def _offers(self, guest: Guest) -> list[hosting.Offer]:
+        room = self._room
+        if guest not in room.guests:
+            return []
+        offers, number = hosting.for_guest(room, guest, self._say), room.seat_of(guest)
+        if number and room.sitting and not (guest.present or room.sitting.over):
+            return [*_for_absent_seat(self.app, room.sitting, number), offers[-1]]
+        return offers
+
+    def _take(self, guest: Guest, offer: hosting.Offer, sure: bool = False) -> None:
+        """The menu did not change under the cursor, so the offer may have lapsed."""
+        if offer.grave and not sure:
+            yes = partial(self._take, guest, offer, True)
+            confirm(
+                self.app,
+                self._say("guest-dismiss-question", name=guest.name),
+                self._say("dismiss-no"),
+                offer.label,
+                yes,
+            )
+            return
+        self.app.back_to(self)
+        if offer.key in [each.key for each in self._offers(guest)]:
+            offer.do()
+        else:
+            self.player.tell(cue(self._say("outdated"), "refusal"))
+        if not self._rest_on_waiting():
+            self.rest_on(0)
+        self.repeat()
+
+
+def _for_absent_seat(app: "App", sitting: GameSitting, number: int) -> list[hosting.Offer]:
+    say, seat = app.player.say, sitting.table.seats[number - 1]
+
+    def reseat(new: Seat, message: str) -> None:
+        if app.party.room and app.party.room.is_attended(number):  # They have just come back.
+            return
+        app.player.tell(cue(say(message, name=seat.name, you=False), "select"))
+        sitting.reseat(number, new)
+
+    # Never aloud, unless that is how they usually get their cards.
+    keyboard = Seat(seat.name, way=app.player.settings.way(seat.name) or Way.PASS_HEADPHONES)
+    here = partial(reseat, keyboard, "seat-at-keyboard")
+    bot = partial(reseat, Seat(seat.name, STAND_IN, phone=True), "stand-in")
+    offers = [hosting.Offer("keyboard", say("give-to-keyboard", name=seat.name), here)]
+    if app.party.room:
+        return [*hosting.for_seat(app.party.room, number, say), *offers]
+    return [hosting.Offer("stand-in", say("give-to-bot", name=seat.name), bot), *offers]
