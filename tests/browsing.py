@@ -109,7 +109,7 @@ class Browser:
 
     @property
     def focused(self):
-        return self.tab.evaluate("document.activeElement.textContent")
+        return self.tab.evaluate("document.activeElement.textContent").replace("\xa0", " ")
 
     @property
     def code(self):
@@ -127,7 +127,9 @@ class Browser:
         """To the control whose name starts so."""
         name = "(document.activeElement.labels?.[0] ?? document.activeElement).textContent"
         for _ in range(60):
-            if self.tab.evaluate(f"document.activeElement.tabIndex ? '' : {name}").startswith(words):
+            if self.tab.evaluate(f"document.activeElement.tabIndex ? '' : {name}").startswith(
+                words
+            ):
                 return
             self.keys("Tab")
         raise AssertionError(f"Tab never reaches {words!r}")

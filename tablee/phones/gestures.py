@@ -21,8 +21,8 @@ from tablee.table.pointer import Pointer
 from tablee.table.sitting import HISTORY
 from tablee.waiting import Waiting
 
-#: The sections that a key brings the focus to.
-MENU, KEYS, RULES = "menu", "keys", "rules"
+#: Where a command can bring the focus: the first is the finger's item, and the others are sections.
+FINGER, MENU, COMMANDS, KEYS, RULES = "finger", "menu", "commands", "keys", "rules"
 
 
 class Gestures:
@@ -110,8 +110,8 @@ class Gestures:
                 older=partial(self._browse_history, -1),
                 newer=partial(self._browse_history, 1),
                 menu=self._escape,
-                help=partial(self._show, KEYS),
-                rules=partial(self._show, RULES),
+                help=partial(self.show, KEYS),
+                rules=partial(self.show, RULES),
                 slower=partial(nudge, phone, RATE, -1),
                 faster=partial(nudge, phone, RATE, 1),
                 softer=partial(nudge, phone, VOLUME, -1),
@@ -136,7 +136,7 @@ class Gestures:
             for index, b in enumerate(shortcut_bindings(game, shortcut))
         ]
         asking = bind(turn=partial(self._report, game.reporter.turn), layout=self._layout)
-        playing = bind(hint=self.adviser.hint, undo=self._undo) if self._sitting.holder else []
+        playing = bind(hint=self._hint, undo=self._undo) if self._sitting.holder else []
         return [*shortcuts, *playing, *asking]
 
     def _find(self, spot: Spot) -> tuple[Zone, Item] | None:
@@ -146,7 +146,7 @@ class Gestures:
     def _act(self) -> None:
         sitting = self._sitting
         if sitting.over:
-            self._show(MENU)
+            self.show(MENU)
         elif sitting.awaits_another:
             turn = self._game.reporter.turn(sitting.view, sitting.listener)
             text = self._phone.say("not-yet" if sitting.holder else "only-watching", turn=turn)
@@ -158,9 +158,9 @@ class Gestures:
         if self._sitting.draft.has_steps:
             self._explorer.step_back()
         else:
-            self._show(MENU)
+            self.show(MENU)
 
-    def _show(self, section: str) -> None:
+    def show(self, section: str) -> None:
         self._explorer.forget_preview()
         self.shown = section
 
@@ -173,6 +173,11 @@ class Gestures:
     def _layout(self) -> None:
         view, listener = self._sitting.table.match.view(None), self._sitting.listener.in_words()
         self._explorer.answer(Cue(" ".join(self._game.real_set.layout(view, listener))))
+
+    def _hint(self) -> None:
+        """It is followed from the first zone."""
+        self.shown = FINGER
+        self.adviser.hint()
 
     def _undo(self) -> None:
         if self._sitting.draft.has_steps:

@@ -9,9 +9,10 @@ from ipaddress import ip_address, ip_network
 class Limits:
     tables: int = 500
     connections: int = 2000
-    #: A whole class may share one address. This machine's own is held to neither of these two.
+    #: A whole class may share one address. This machine's own is held to none of these three.
     tables_per_address: int = 20
     connections_per_address: int = 60
+    connections_a_minute: int = 300
     #: At one table: players, spectators and those who wait. Then the last alone.
     guests: int = 16
     waiting: int = 6

@@ -143,10 +143,12 @@ class Room(ABC):
         """Their page is open and in sight. A bot that stood in for them gives way."""
         guest.gone_at, number = None, self.seat_of(guest)
         self.revision += 1
-        if guest.missed or (number and self.seats[number - 1].bot):
+        replaced = number and self.seats[number - 1].bot
+        if guest.missed or replaced:
             guest.missed = False
             self.announce("guest-back", "welcome", but=guest, name=guest.name)
-        if number and self.seats[number - 1].bot:
+        if number and replaced:
+            self._tell([guest], "stood-in", "welcome", {})
             self.reseat(number, replace(self.seats[number - 1], bot=None))
 
     def step_out(self, guest: Guest) -> None:

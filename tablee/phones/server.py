@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import json
+import time
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -41,6 +42,7 @@ class Server:
         }
         self._links: dict[Any, SocketLink] = {}
         self._by_address: Counter[str] = Counter()
+        self._openings = Allowance(self._limits.connections_a_minute, 60)
         self._runner: web.AppRunner | None = None
         self._sweeper: asyncio.Task[None] | None = None
 
@@ -118,8 +120,10 @@ class Server:
     def _crowded(self, address: str) -> str | None:
         if len(self._links) >= self._limits.connections:
             return "connections"
+        if is_loopback(address):
+            return None
         many = self._by_address[address] >= self._limits.connections_per_address
-        return "address" if many and not is_loopback(address) else None
+        return "address" if many or not self._openings.spend(address, time.monotonic()) else None
 
     async def _serve(
         self, request: web.Request, socket: web.WebSocketResponse, link: SocketLink
@@ -131,7 +135,9 @@ class Server:
             return await self._listen(socket, link)
         finally:
             del self._links[request.protocol]
-            self._by_address -= Counter([link.address])
+            self._by_address[link.address] -= 1
+            if not self._by_address[link.address]:
+                del self._by_address[link.address]
             self._post(partial(self._house.depart, link))
 
     async def _listen(self, socket: web.WebSocketResponse, link: SocketLink) -> str | None:
@@ -160,6 +166,7 @@ class Server:
                 if connection.transport:
                     connection.transport.abort()
             seen = idle
+            self._openings.forget_idle(time.monotonic())
             await asyncio.sleep(self._limits.patience)
 
     def _refusal(self, request: web.Request, key: str) -> str:

@@ -92,7 +92,6 @@ class PhoneSitting(Sitting):
     def come_back(self, heard: str) -> None:
         """The page was hidden, and may have told nothing."""
         if heard != self.room.at:
-            self.phone.outbox.drop(Urgency.NEWS)
             self.open(heard)
 
     def catch_up(self, known: int) -> None:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from gamekit.cues import cue
+from gamekit.cues import Urgency, cue
 from gamekit.game import AnyGame
 from gamekit.problems import Problem
 from tablee.language import browser_language
@@ -175,6 +175,8 @@ class Visit:
         if message.do == "away":
             self.room.step_out(self.guest)
             return
+        if self.sitting and message.heard != self.room.at:
+            self.phone.outbox.drop(Urgency.NEWS)  # It is among what follows.
         self.room.arrive(self.guest)
         if self.sitting:
             self.sitting.come_back(message.heard)

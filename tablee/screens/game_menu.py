@@ -73,7 +73,9 @@ class GameMenu(Menu):
                 *others,
             ]
         middle = [*self._command_entries(), *self._zone_entries(), *past, *self._way(), *others]
-        middle = [*phones, *middle] if app.party.room else [*middle, *phones]
+        middle = (
+            [*phones, *middle] if app.party.room or app.party.empty_seat else [*middle, *phones]
+        )
         resume = Entry(say("game-resume"), app.close)
         if not self.player.scanning:
             return [resume, home, *middle, last]
@@ -114,7 +116,11 @@ class GameMenu(Menu):
 
         if not isinstance(self._sitting, GameSitting):
             return []
-        return [Entry(self.app.party.label, partial(open_menu, self._sitting))]
+        entries = [Entry(self.app.party.label, partial(open_menu, self._sitting))]
+        if seat := self.app.party.empty_seat:
+            label = self.player.say("guest-absent", name=self._table.names[seat - 1])
+            entries.insert(0, Entry(label, partial(self._in_play, self._play.fill_empty_seat)))
+        return entries
 
     def _other_screens(self) -> list[Entry]:
         app, say = self.app, self.player.say

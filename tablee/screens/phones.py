@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from gamekit.cues import Urgency, cue
+from gamekit.cues import cue
 from gamekit.grammar import cardinal
 from gamekit.problems import Problem
 from tablee.key_names import character_name
@@ -80,7 +80,6 @@ class PhonesMenu(Menu):
 
     def knocked(self, name: str, sound: str) -> None:
         self._rest_on_waiting(name)
-        self.player.announcer.drop(Urgency.ANSWER)
         self.player.tell(cue(self._say("host-knock-here", name=name), sound))
 
     def scene(self) -> Picture:
@@ -116,7 +115,7 @@ class PhonesMenu(Menu):
         numbers = (
             cardinal(self.player.language, int(n)) if n.isdigit() else n for n in host.split(".")
         )
-        point, colon = (character_name(mark, self.player.words) for mark in ".:")
+        point, colon = self._spelt("."), self._spelt(":")
         spoken = f"{f', {point}, '.join(numbers)}, {colon}, {self._spelt(port)}"
         return Entry(self._say(message, address=spoken), partial(self._spell, typed))
 
@@ -125,11 +124,13 @@ class PhonesMenu(Menu):
         self.move_to(1)
 
     def _spelt(self, text: str) -> str:
-        language, words = self.player.language, self.player.words
-        return ", ".join(
-            cardinal(language, int(each)) if each.isdigit() else character_name(each, words)
-            for each in text
-        )
+        def name(character: str) -> str:
+            if character.isdigit():
+                return cardinal(self.player.language, int(character))
+            dot = character == "."
+            return self._say("address-dot") if dot else character_name(character, self.player.words)
+
+        return ", ".join(map(name, text))
 
     def _spell(self, text: str) -> None:
         """A list, since each piece takes a moment to type."""
@@ -191,9 +192,13 @@ def _for_absent_seat(app: "App", sitting: GameSitting, number: int) -> list[host
     say, seat = app.player.say, sitting.table.seats[number - 1]
 
     def reseat(new: Seat, message: str) -> None:
-        if app.party.room and app.party.room.is_attended(number):  # They have just come back.
+        room = app.party.room
+        if room and room.is_attended(number):  # They have just come back.
             return
-        app.player.tell(cue(say(message, name=seat.name, you=False), "select"))
+        if room:
+            room.announce(message, "select", name=seat.name)
+        else:
+            app.player.tell(cue(say(message, name=seat.name), "select"))
         sitting.reseat(number, new)
 
     # Never aloud, unless that is how they usually get their cards.

@@ -120,6 +120,14 @@ class PlayScreen(Screen):
         except Problem as problem:
             self.player.refuse(problem)
 
+    def fill_empty_seat(self) -> None:
+        from tablee.screens.phones import ask_about_seat  # Most games never need it.
+
+        if isinstance(self.sitting, GameSitting) and (seat := self.app.party.empty_seat):
+            ask_about_seat(self.app, self.sitting, seat)
+        else:
+            self.come_back()
+
     def commands(self) -> list[Command]:
         def explore(gesture: Callable[..., Touch], *how: object) -> Callable[[], None]:
             return lambda: self._explorer.feel(gesture(self._zone, *how))
@@ -201,10 +209,8 @@ class PlayScreen(Screen):
             self.sitting.skip_news()
         elif self.sitting.over:
             self.pause()
-        elif isinstance(self.sitting, GameSitting) and (seat := self.app.party.empty_seat):
-            from tablee.screens.phones import ask_about_seat  # Most games never need it.
-
-            ask_about_seat(self.app, self.sitting, seat)
+        elif self.app.party.empty_seat:
+            self.fill_empty_seat()
         elif awaits_another:
             turn = self._table.game.reporter.turn(self.sitting.view, self.sitting.listener)
             self.player.tell(cue(self.player.say("not-yet", turn=turn), "refusal"))

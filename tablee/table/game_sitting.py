@@ -147,11 +147,11 @@ class GameSitting(Sitting):
 
     def reseat(self, number: int, seat: Seat) -> None:
         """A seat passes between the keyboard, a phone and a bot."""
-        table = self.table
+        table, people = self.table, self.table.people
         table.reseat(number, seat)
         self.keeper.save()
         self._pacer.restart()
-        if number in (self.holder, table.match.turn) or not self.holder:
+        if table.people != people:
             self.hands.privacy.lower()
             kept = self.holder if self.holder in table.people else next(iter(table.people), None)
             self.holder, self.draft = table.person_on_turn or kept, Draft()

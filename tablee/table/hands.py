@@ -75,8 +75,9 @@ class Hands:
     def called(self, call: "Ticket") -> None:
         """The prompt is on its way. After a deal, own headphones follow it with the cards."""
         self._call, seat = call, self._table.person_on_turn
-        own = seat and self.privacy.way(seat) is Way.HEADPHONES and not self.obstacle
-        if seat and own and seat not in self._told and self._holds_secrets():
+        privacy = self.privacy
+        own = seat and (privacy.way(seat) is Way.HEADPHONES or privacy.keeps_headphones(seat))
+        if seat and own and not self.obstacle and seat not in self._told and self._holds_secrets():
             self._told.add(seat)
             self._player.tell(replace(self._hand(), urgency=Urgency.PROMPT))
 
@@ -104,6 +105,7 @@ class Hands:
         missed = sitting.recent_lines()[1:] if self._worn_by_another() else []
         self.privacy.lift()
         self._wearer = seat
+        self._told.add(seat)
         sitting.finger.leave()
         looking = self.privacy.way(seat) is Way.PASS_SCREEN
         self._player.tell(cue(self._say("veil-looking") if looking else "", "card"))

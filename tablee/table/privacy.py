@@ -51,11 +51,16 @@ class Privacy:
         way = self.way(seat)
         if way is Way.OPEN:
             return ""
-        if way in _PASSING and seat != self._table.match.turn:
+        lifted = self._is_lifted(seat)
+        if way in _PASSING and seat != self._table.match.turn and not lifted:
             return "wait"
         if fault := self._fault(seat, way):
             return fault
-        return way.value if way in _PASSING and self._lifted is not self._table.match else ""
+        return way.value if way in _PASSING and not lifted else ""
+
+    def keeps_headphones(self, seat: int) -> bool:
+        """Among phones, the one person at the keyboard has nobody to pass them to."""
+        return self._table.people == [seat] and self.way(seat) is Way.PASS_HEADPHONES
 
     def lift(self) -> None:
         self._lifted = self._table.match
@@ -68,7 +73,7 @@ class Privacy:
 
     def move_on(self) -> None:
         """The position has changed: hide the hand that was revealed, if one was."""
-        if self._lifted is not None:
+        if self._lifted is not None and not any(map(self.keeps_headphones, self._table.people)):
             self.lower()
 
     def output_for(self, seat: int) -> "Output | None":
@@ -97,13 +102,19 @@ class Privacy:
         gone, back, self._lost = lost - self._lost, self._lost - lost, lost
         self._tell_once_a_device("headphones-gone", gone)
         self._tell_once_a_device("headphones-back", back)
-        turn = self._table.match.turn
-        if turn and self._default_may_have_moved(turn):
+        keeper = filter(self.keeps_headphones, self._table.people)
+        seat = next(keeper, self._table.match.turn)
+        if seat and self._default_may_have_moved(seat):
             self._player.alert("devices-changed")
-            gone.add(turn)
-        if turn in gone:
+            gone.add(seat)
+        if seat in gone:
             self.lower()
         return gone | back
+
+    def _is_lifted(self, seat: int) -> bool:
+        if self._lifted is self._table.match:
+            return seat == self._table.match.turn or self.keeps_headphones(seat)
+        return self._lifted is not None and self.keeps_headphones(seat)
 
     def _tell_once_a_device(self, key: str, seats: set[int]) -> None:
         devices = [self.device(seat) for seat in sorted(seats)]
@@ -126,7 +137,7 @@ class Privacy:
     def _unplugged(self, seat: int) -> bool:
         return bool(name := self.device(seat)) and self._player.devices.output(name).lost
 
-    def _default_may_have_moved(self, turn: int) -> bool:
+    def _default_may_have_moved(self, seat: int) -> bool:
         """The system sends the default device's sound to the loudspeakers when it is unplugged."""
-        listening = self._lifted is self._table.match and self.has_only_headphones(turn)
+        listening = self._is_lifted(seat) and self.has_only_headphones(seat)
         return listening and self._player.devices.names() != self._devices_then

@@ -1,11 +1,10 @@
 """The progress page in a real Chromium, checked by axe-core."""
 
-import shutil
 from datetime import datetime, timedelta
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import sync_playwright
+from browsing import chromium, violations
 
 from tablee.school.names import Name
 from tablee.school.reports import Results, page
@@ -32,10 +31,8 @@ CLASS = [pupil("Maëlle DE LA CITROUILLE", 44), pupil("<b>Awa</b>", 1), pupil("T
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = shutil.which("chromium")
-    assert chromium, "Install Debian's chromium package."
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+    with chromium() as launched:
+        yield launched
 
 
 @pytest.fixture
@@ -49,14 +46,6 @@ def show(tab, tmp_path, everyone, language="fr"):
     path.write_text(page("CE1", everyone, language), encoding="utf-8")
     tab.goto(path.as_uri())
     return path
-
-
-def violations(tab):
-    """Axe's usual rules, with the highest level of contrast and the size of targets."""
-    rules = {rule: {"enabled": True} for rule in ("color-contrast-enhanced", "target-size")}
-    found = Axe().run(tab, options={"rules": rules, "resultTypes": ["violations"]}).response
-    assert found["passes"]
-    return {each["id"]: each["nodes"][0]["html"] for each in found["violations"]}
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,7 @@ tip-phones = Enter spells the address.
 tip-phones-scanning = {""}
 phones-done = Everyone is here
 phones-address = Address: { $address }
+address-dot = dot
 phones-code = Code: { $code }
 phones-other-address = Try another address of this computer
 spelt-title = Enter gives the next part.
@@ -97,6 +98,7 @@ guest-left = { $playing ->
    *[no] { $name } leaves the table.
 }
 stand-in = A bot plays for { $name }.
+stood-in = A bot has kept your seat.
 new-host = { $you ->
     [yes] You are now this table's host.
    *[no] { $name } is now this table's host.
@@ -147,6 +149,8 @@ company-title = At this table
 company-invite = To join: { $address }, with the code { $code }.
 leave-table = Leave the table for good
 lay-again = Change the table
+menu-more = More
+back-to-game = Back to the game
 more-commands = Other commands
 zone-ending = End of the game.
 history-earlier = Go further back

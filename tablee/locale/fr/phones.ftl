@@ -21,6 +21,7 @@ tip-phones = Entrée épelle l'adresse.
 tip-phones-scanning = {""}
 phones-done = Tout le monde est là
 phones-address = Adresse : { $address }
+address-dot = point
 phones-code = Code : { $code }
 phones-other-address = Essayer une autre adresse de cet ordinateur
 spelt-title = Entrée donne la suite.
@@ -98,6 +99,7 @@ guest-left = { $playing ->
    *[no] { $name } quitte la table.
 }
 stand-in = Un robot joue pour { $name }.
+stood-in = Un robot a tenu ta place.
 new-host = { $you ->
     [yes] C'est maintenant toi qui accueilles à cette table.
    *[no] C'est maintenant { $name } qui accueille à cette table.
@@ -148,6 +150,8 @@ company-title = À cette table
 company-invite = Pour venir : { $address }, avec le code { $code }.
 leave-table = Quitter la table pour de bon
 lay-again = Changer la table
+menu-more = Autres
+back-to-game = Revenir au jeu
 more-commands = Autres commandes
 zone-ending = Fin de la partie.
 history-earlier = Remonter plus loin

@@ -2,6 +2,7 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 const GLIDE = 450; // Milliseconds.
+const WIDEST_PIECE = 15;
 const LINE = 1.15;
 const svg = document.getElementById("board");
 const pen = document.createElement("canvas").getContext("2d");
@@ -59,7 +60,9 @@ function label({ text, box: [x, y, width, height, size], ink }) {
 function glide(part, before) {
   const alike = (each) => each.art === part.art;
   const was = before.filter(alike);
-  if (still.matches || was.length !== 1 || parts.filter(alike).length !== 1) return;
+  const [left, , right] = bounds(part);
+  if (still.matches || right - left > WIDEST_PIECE) return;
+  if (was.length !== 1 || parts.filter(alike).length !== 1) return;
   const stops = [was[0], part].map((each) => ({ transform: transform(each.place) }));
   part.element.animate(stops, { duration: GLIDE, easing: "ease-in-out" });
 }

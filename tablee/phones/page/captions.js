@@ -1,5 +1,7 @@
 // What was said last, in writing.
 
+import { setText } from "./sections.js";
+
 const KEPT = 12;
 const box = document.getElementById("captions");
 
@@ -7,7 +9,7 @@ export function caption(texts) {
   if (!texts.length) return;
   for (const old of box.children) old.className = "old";
   const line = document.createElement("p");
-  line.textContent = texts.join(" ");
+  setText(line, texts.join(" "));
   box.append(line);
   while (box.children.length > KEPT) box.firstChild.remove();
   box.hidden = false;

@@ -5,7 +5,7 @@ import { Ears } from "./ears.js";
 import { listen } from "./input.js";
 import { Link } from "./link.js";
 import { memory } from "./memory.js";
-import { field, isItem, titleOf } from "./sections.js";
+import { field, isItem, textOf, titleOf } from "./sections.js";
 import { fetchAll } from "./sounds.js";
 import { canSpeak } from "./speech.js";
 import { draw, focus, shown } from "./view.js";
@@ -98,7 +98,7 @@ class Page {
   // `read` is an element that a screen reader is about to read by itself.
   tell(frame, read) {
     const cues = frame.say ?? [];
-    const onShow = isItem(read) ? [`${titleOf(read)}.`, read.textContent] : [];
+    const onShow = isItem(read) ? [`${titleOf(read)}.`, textOf(read)] : [];
     const without = (cue) => {
       const rest = cue.urgency === "answer" ? onShow.reduce((text, part) => text.replace(part, ""), cue.text) : cue.text;
       return { ...cue, text: rest.trim() };

@@ -18,9 +18,13 @@ function make(name, parent, properties = {}) {
   return element;
 }
 
-function setText(element, text) {
+// French sets a space before some marks, and a line must not break there.
+export function setText(element, words) {
+  const text = words.replace(/ (?=[:;!?»])/g, "\u00a0");
   if (element.textContent !== text) element.textContent = text;
 }
+
+export const textOf = (element) => element.textContent.replaceAll("\u00a0", " ");
 
 function labelled(name, properties) {
   const row = make("div");

@@ -1,7 +1,7 @@
 // Puts each frame on the page, and decides where the focus goes, which is almost never anywhere.
 
 import { drawMarks, drawScene } from "./board.js";
-import { drawSections, isItem, itemAt, reveal, setRests, spotOf } from "./sections.js";
+import { drawSections, isItem, itemAt, reveal, setRests, setText, spotOf } from "./sections.js";
 
 const byId = (id) => document.getElementById(id);
 const FIELDS = ["at", "step", "finger", "rests", "marks", "turn", "title", "status", "picture"];
@@ -35,17 +35,23 @@ export function draw(frame, asked, behind) {
   drawSections(frame.sections, exploring ? null : (kept ?? shown.finger));
   setRests(shown.finger ? shown.rests : {});
 
-  const adrift = before === document.body || before === byId("title");
-  const following = isItem(before) || (exploring && frame.finger) || (adrift && asked === "key");
-  let target = null;
-  if (frame.show) target = reveal(frame.show);
-  else if (!before.isConnected) target = itemAt(shown.finger) ?? byId("title");
-  else if ((starting && adrift) || (asked && !behind && following)) target = itemAt(shown.finger);
+  const target = nextFocus(frame, before, behind ? null : asked, starting, happened);
   if (!target || target === document.activeElement) return null;
-  // Only keys scroll the page: a thumb has put it where it wants it.
-  focus(target, Boolean(frame.show) || (Boolean(asked) && asked !== "hello" && exploring) || asked === "key");
+  // A tap never scrolls the page: the thumb has put it where it wants it.
+  focus(target, asked === "key" || asked === "press");
   if (starting) scrollTo(0, 0);
   return target;
+}
+
+function nextFocus(frame, before, asked, starting, happened) {
+  const finger = itemAt(shown.finger);
+  if (frame.show) return reveal(frame.show) ?? finger;
+  if (!before.isConnected) return finger ?? byId("title");
+  const adrift = before === document.body || before === byId("title");
+  if (adrift) return starting || asked === "key" ? finger : null;
+  // A command that moves the finger, or plays, leads back to the game as on the computer.
+  const wanted = isItem(before) || (asked !== "hello" && (frame.finger || happened));
+  return asked && wanted ? finger : null;
 }
 
 function drawHeader(frame) {
@@ -53,7 +59,7 @@ function drawHeader(frame) {
     byId("title").textContent = shown.title;
     document.title = shown.title;
   }
-  if ("status" in frame) byId("status").textContent = shown.status;
+  if ("status" in frame) setText(byId("status"), shown.status);
   if (frame.picture) byId("board").setAttribute("aria-label", shown.picture);
   document.body.classList.toggle("playing", Boolean(shown.finger));
   document.body.classList.toggle("my-turn", Boolean(shown.turn));

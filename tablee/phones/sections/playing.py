@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 
 from tablee.commands import Command
-from tablee.phones.gestures import MENU, Gestures
+from tablee.phones.gestures import COMMANDS, FINGER, MENU, Gestures
 from tablee.phones.guests import Guest
 from tablee.phones.phone import Phone
 from tablee.phones.room import Room
@@ -62,15 +63,16 @@ def menus(room: Room, guest: Guest, sitting: PhoneSitting, gestures: Gestures) -
     """The first stays at the foot of the screen."""
     phone = sitting.phone
     bar = Section(MENU, phone.say("command-menu"), "bar")
-    _buttons(bar, gestures.quick_actions(), phone)
     if sitting.over and guest.hosts and isinstance(room, ServedRoom):
         bar.button("again", phone.say("same-table"), room.again)
         bar.button("lay", phone.say("lay-again"), room.lay_again)
-        bar.rows = [*bar.rows[-2:], *bar.rows[:-2]]
+    _buttons(bar, gestures.quick_actions(), phone)
+    bar.button("more", phone.say("menu-more"), partial(gestures.show, COMMANDS))
     # A command with several keys, one for each card or die, is what the first zone already offers.
     actions = gestures.other_actions()
     keys = Counter(each.name for each in actions)
-    others = Section("commands", phone.say("more-commands"))
+    others = Section(COMMANDS, phone.say("more-commands"))
+    others.button("resume", phone.say("back-to-game"), partial(gestures.show, FINGER))
     _buttons(others, (each for each in actions if keys[each.name] == 1), phone)
     return [bar, others]
 
