@@ -15,7 +15,7 @@ class Urgency(Enum):
     PROMPT = auto()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Sound:
     name: str
     #: Seconds after the cue's first word.
@@ -26,7 +26,7 @@ class Sound:
     pan: float | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Cue:
     """Words and sounds that start together. Either may be absent."""
 

@@ -1,12 +1,16 @@
 """Who is being told: their language, their level, their secrets and their unfinished move."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property, wraps
+from typing import Any, TypeVar, cast
 
 from gamekit.choices import Value
 from gamekit.grammar import capital
 from gamekit.rules import Event
 from gamekit.words import Argument, Catalogue, Verbosity
+
+Maker = TypeVar("Maker", bound=Callable[..., Any])
 
 
 @dataclass(frozen=True)
@@ -44,9 +48,38 @@ class Listener:
 
     def say(self, key: str, /, **details: Argument) -> str:
         """A whole sentence. It starts with a capital, unless it starts with somebody's name."""
-        text = self.phrase(key, **details)
+        text = self.words.say(key, self.verbosity, **details)
         return text if text.startswith(self.names) else capital(text)
 
     def about(self, seat: int) -> dict[str, Argument]:
         """The `$name` and `$you` of a sentence about a player."""
         return {"name": self.names[seat - 1], "you": seat == self.seat}
+
+    @cached_property
+    def _memory(self) -> dict[object, tuple[object, object]]:
+        """For `remembered`. It is no field, so that a changed copy starts with none."""
+        return {}
+
+
+def remembered(*, by_first: bool = False) -> Callable[[Maker], Maker]:
+    """For a pure function that takes a listener last: it is not run again on the same facts.
+
+    A move changes little, so most of what a listener was last given still holds. Only the last
+    answer is kept, or with `by_first` the last for each first argument, such as a seat or a square.
+    It is kept on the listener, so it reaches nobody else and goes when they do.
+    The arguments and the answer must be immutable.
+    """
+
+    def decorate(make: Maker) -> Maker:
+        @wraps(make)
+        def recall(*arguments: Any) -> object:
+            facts, memory = arguments[:-1], arguments[-1]._memory
+            slot = (make, facts[0]) if by_first else make
+            last = memory.get(slot)
+            if last is None or last[0] != facts:
+                last = memory[slot] = facts, make(*arguments)
+            return last[1]
+
+        return cast(Maker, recall)
+
+    return decorate

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import Any, Generic, NamedTuple
 
 from gamekit.cues import Cue
@@ -64,7 +63,7 @@ class Run:
 Deed = Spot | Tour | Play | Throw | Build | Mark | Run
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Hop:
     """A jump within a zone. Its cue can tell what the finger flew over."""
 
@@ -72,7 +71,7 @@ class Hop:
     cue: Cue
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Item:
     #: Keys rise along the zone, so that when an item goes the finger finds its neighbour.
     key: int
@@ -92,7 +91,13 @@ class Later(Sequence[Item]):
     """Items that are worded only once a finger comes, so that no other key waits for them."""
 
     def __init__(self, make: Callable[[], Sequence[Item]]) -> None:
-        self._items = cache(make)
+        self._make = make
+        self._made: Sequence[Item] | None = None
+
+    def _items(self) -> Sequence[Item]:
+        if self._made is None:
+            self._made = self._make()
+        return self._made
 
     def __len__(self) -> int:
         return len(self._items())
@@ -104,7 +109,7 @@ class Later(Sequence[Item]):
         return self._items()[index]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Zone:
     """The catalogue may name an exploring command for this zone, as `command-up-in-KEY`."""
 
