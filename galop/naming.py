@@ -1,12 +1,13 @@
 """The names of pigs, squares and hands, the way one listener likes them."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from galop.state import Hand
 from galop.track import PIGS, SQUARES, Jump, square
 from gamekit.choices import Choice
-from gamekit.listener import Listener
-from gamekit.words import Argument, Verbosity
+from gamekit.listener import Listener, remembered
+from gamekit.words import Argument, Catalogue, Verbosity
 
 COLOURS = ("red", "yellow", "blue", "black", "white")
 
@@ -21,6 +22,7 @@ def colour(pig: int, listener: Listener) -> str:
     return str(listener.preferences.get(f"colour-{pig}", COLOURS[pig - 1]))
 
 
+@remembered(by_first=True)
 def pig_name(pig: int, listener: Listener) -> str:
     return listener.phrase("pig", **_marks(pig, listener))
 
@@ -33,9 +35,14 @@ def pig_names(pigs: Iterable[int], listener: Listener) -> list[str]:
 def square_name(position: int, listener: Listener) -> str:
     if listener.real and position < 0:  # Nobody should count round the loop to find these.
         return listener.phrase("square-behind", count=-position)
-    name = listener.phrase("square", number=square(position))
+    return _on_loop(position, listener.words, listener.verbosity)
+
+
+@lru_cache(maxsize=512)
+def _on_loop(position: int, words: Catalogue, level: Verbosity) -> str:
+    name = words.say("square", level, number=square(position))
     lap = position // SQUARES + 1
-    return listener.phrase("square-on-lap", square=name, lap=lap) if lap > 1 else name
+    return words.say("square-on-lap", level, square=name, lap=lap) if lap > 1 else name
 
 
 def hand_line(hand: Hand, listener: Listener) -> str:

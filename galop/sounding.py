@@ -1,21 +1,24 @@
 """How pigs, squares and jumps sound, and where they sit between the ears."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from galop.track import PIGS, SQUARES, Jump
 from gamekit.cues import Sound
 
 TAP, TICK, HOP = 0.1, 0.09, 0.11  # Seconds from one to the next: quick, yet countable.
 _SCALE = (0, 2, 4, 7, 9)  # Pentatonic, so that any run of taps or hops is in tune.
-_MOST_TICKS = 6  # Nobody counts further by ear, and the words give the number.
+MOST_TICKS = 6  # Nobody counts further by ear, and the words give the number.
 
 
+@lru_cache(maxsize=128)
 def pan(position: int) -> float:
     """The loop, cut behind the line-up and laid flat, so that forward is always to the right."""
     along = (position + len(PIGS) - 1) % SQUARES
     return round(-0.9 + 1.8 * along / (SQUARES - 1), 3)
 
 
+@lru_cache(maxsize=32)
 def taps(pig: int, at: float = 0.0) -> tuple[Sound, ...]:
     """One tap a dot. Each pig also has its own note."""
     return tuple(Sound("tap", at + dot * TAP, _SCALE[pig - 1]) for dot in range(pig))
@@ -23,10 +26,11 @@ def taps(pig: int, at: float = 0.0) -> tuple[Sound, ...]:
 
 def ticks(positions: list[int]) -> tuple[Sound, ...]:
     """The empty squares that a finger flies over."""
-    heard = positions[-_MOST_TICKS:]
+    heard = positions[-MOST_TICKS:]
     return tuple(Sound("tick", step * TICK, pan=pan(at)) for step, at in enumerate(heard))
 
 
+@lru_cache(maxsize=16)  # Every seat hears the same jump.
 def jump(made: Jump) -> tuple[Sound, ...]:
     """The pig's dots, a rising hop for each pig cleared (one for a plain step), then the lead."""
     sounds = [replace(tap, pan=pan(made.start)) for tap in taps(made.pig)]

@@ -79,8 +79,8 @@ class Board:
     def cards_left(self, seat: int) -> int:
         if self.phase is not Phase.PLAY:
             return 0
-        place = (seat - self.starter) % len(self.seats)
-        return HAND_SIZE - len(self.played[place :: len(self.seats)])
+        seats = len(self.cups)
+        return HAND_SIZE - len(self.played[(seat - self.starter) % seats :: seats])
 
     def lead_token(self, jump: Jump) -> int:
         return int(jump.leads and self.supply > 0)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 SQUARES = 22
 PIGS = (1, 2, 3, 4, 5)
@@ -53,11 +54,15 @@ class Track:
         return sorted((pig for pig, _ in self), key=self.position, reverse=True)
 
     def rank(self, pig: int) -> int:
-        return 1 + sum(other > self.position(pig) for other in self.positions)
+        return self._rank_at(self.position(pig))
 
     def pig_on(self, position: int) -> int | None:
         """Whoever stands on that position's square, on any lap."""
-        return next((pig for pig, at in self if square(at) == square(position)), None)
+        return _pigs_by_square(self.positions)[square(position)]
+
+    def by_square(self) -> tuple[int | None, ...]:
+        """Whoever stands on each square, from the start square."""
+        return _pigs_by_square(self.positions)
 
     def empty_between(self, behind: int, ahead: int) -> int:
         """How many empty squares lie between two positions."""
@@ -73,8 +78,18 @@ class Track:
         end = start + 1
         while self.pig_on(end):
             end += 1
-        rank = 1 + sum(other > end for other in self.positions)
-        return Jump(pig, start, end, self.rank(pig), rank)
+        return Jump(pig, start, end, self._rank_at(start), self._rank_at(end))
 
     def after(self, jump: Jump) -> "Track":
         return Track(tuple(jump.end if pig == jump.pig else at for pig, at in self))
+
+    def _rank_at(self, position: int) -> int:
+        return 1 + len([other for other in self.positions if other > position])
+
+
+@lru_cache(maxsize=16)  # A position is asked about many times in a row, then seldom again.
+def _pigs_by_square(positions: tuple[int, ...]) -> tuple[int | None, ...]:
+    pigs: list[int | None] = [None] * SQUARES
+    for pig, position in enumerate(positions, 1):
+        pigs[square(position)] = pigs[square(position)] or pig
+    return tuple(pigs)

@@ -1,15 +1,20 @@
-"""A position, laid out: the loop and its pigs, the infield, and a stall for each player."""
+"""A position, laid out: the loop and its pigs, the infield, and a stall for each player.
+
+Each part is cached by what it shows, so scenes share all that a move has left alone.
+"""
+
+from functools import lru_cache
 
 from galop.naming import colour
 from galop.picture import meadow, pieces, places
 from galop.picture.places import HAND_Y, LOOP_X, SIDE_WIDTH, SIDE_X
 from galop.state import BONUS_SQUARES, Board, Phase, View
-from galop.track import PIGS, SQUARES
+from galop.track import PIGS
 from galop.zones.hand import HAND
 from galop.zones.players import PLAYED, PLAYERS, SUPPLY, corner_key, cup_key
 from galop.zones.squares import BONUS, TRACK
 from gamekit import props
-from gamekit.listener import Listener
+from gamekit.listener import Listener, remembered
 from gamekit.scene import HEIGHT, WIDTH, Figure, Label, Scene
 from gamekit.verdict import verdict
 from gamekit.zones import Spot
@@ -22,7 +27,7 @@ def scene(view: View, listener: Listener) -> Scene:
     board = view.board
     return [
         Figure(meadow.meadow(), WIDTH / 2, HEIGHT / 2),
-        *(part for at in range(SQUARES) for part in _square(board, at)),
+        *_loop(board),
         *_stock(board, listener),
         *(_verdict(board, listener) if board.winners else _hand(view, listener)),
         *_side(board, listener),
@@ -31,80 +36,121 @@ def scene(view: View, listener: Listener) -> Scene:
     ]
 
 
-def runner(board: Board, pig: int, listener: Listener) -> list[Figure]:
+def runner(board: Board, pig: int, listener: Listener) -> tuple[Figure, ...]:
     """A pig, then its crown if it leads."""
     position = board.track.position(pig)
-    figure, ahead = _pig(pig, position, listener), -3.5 if places.runs_leftward(position) else 3.5
-    crown = Figure(props.crown(), figure.x + ahead, figure.y - 5.4, 0.046)
-    return [figure, crown] if board.track.rank(pig) == 1 else [figure]
+    return _runner(pig, colour(pig, listener), position, position == max(board.track.positions))
 
 
 def cards(view: View, listener: Listener) -> list[Figure]:
     """With real cards, one of each that might be held."""
     held = view.hand or view.pigs_held
     return [
-        Figure(pieces.card(pig, colour(pig, listener)), x, HAND_Y, _CARD, Spot(HAND, pig))
+        _card(pig, colour(pig, listener), x)
         for pig, x in zip(held, _card_places(len(held)), strict=True)
     ]
 
 
-def _pig(pig: int, position: int, listener: Listener) -> Figure:
-    drawing = pieces.pig(pig, colour(pig, listener), places.runs_leftward(position))
+@lru_cache(maxsize=1024)
+def _runner(pig: int, coat: str, position: int, leads: bool) -> tuple[Figure, ...]:
+    figure, ahead = _pig(pig, coat, position), -3.5 if places.runs_leftward(position) else 3.5
+    crown = Figure(props.crown(), figure.x + ahead, figure.y - 5.4, 0.046)
+    return (figure, crown) if leads else (figure,)
+
+
+def _pig(pig: int, coat: str, position: int) -> Figure:
+    drawing = pieces.pig(pig, coat, places.runs_leftward(position))
     return Figure(drawing, *places.square_place(position), 0.104)
+
+
+@lru_cache(maxsize=512)
+def _card(pig: int, coat: str, x: float) -> Figure:
+    return Figure(pieces.card(pig, coat), x, HAND_Y, _CARD, Spot(HAND, pig))
 
 
 def _card_places(count: int) -> list[float]:
     return [LOOP_X + _CARD_STEP * (place - (count - 1) / 2) for place in range(count)]
 
 
-def _square(board: Board, at: int) -> Scene:
+def _loop(board: Board) -> Scene:
+    return _squares(board.track.by_square(), board.bonuses, board.phase is Phase.BONUS)
+
+
+@lru_cache(maxsize=8)  # The seats of a table ask one after the other.
+def _squares(pigs: tuple[int | None, ...], bonuses: tuple[int, ...], placing: bool) -> Scene:
+    return tuple(
+        part
+        for at, pig in enumerate(pigs)
+        for part in _square(at, bool(pig), bonuses.count(at), placing and at in BONUS_SQUARES)
+    )
+
+
+@lru_cache(maxsize=256)
+def _square(at: int, taken: bool, bonuses: int, placing: bool) -> Scene:
     x, y = places.square_place(at)
-    placing = board.phase is Phase.BONUS and at in BONUS_SQUARES
     spot = Spot(BONUS if placing else TRACK, at)
     tile = Figure(meadow.square(placing) if at else meadow.waffle(), x, y, spot=spot)
-    if at == 0 or board.track.pig_on(at):
-        return [tile]
-    if count := board.bonus_on(at):
+    if at == 0 or taken:
+        return (tile,)
+    if bonuses:
         tokens = [
-            Figure(props.token(), x + 1.3 * (each - (count - 1) / 2), y - 2, 0.058)
-            for each in range(count)
+            Figure(props.token(), x + 1.3 * (each - (bonuses - 1) / 2), y - 2, 0.058)
+            for each in range(bonuses)
         ]
-        return [tile, *tokens, Label(str(at), x, y + 3, 5, 3.6, 3)]
-    return [tile, Label(str(at), x, y, 7.6, 7, 4.6)]
+        return (tile, *tokens, Label(str(at), x, y + 3, 5, 3.6, 3))
+    return tile, Label(str(at), x, y, 7.6, 7, 4.6)
 
 
 def _stock(board: Board, listener: Listener) -> Scene:
+    parts = [*_supply(board.supply), *_stock_labels(listener)]
+    for pig in PIGS:
+        parts += _played(pig, colour(pig, listener), board.played.count(pig))
+    return parts
+
+
+@lru_cache(maxsize=64)
+def _supply(count: int) -> Scene:
     x, y = places.SUPPLY
-    heap = min(board.supply, pieces.MOST_HEAPED)
-    parts: list[Figure | Label] = [
-        Figure(pieces.trough(heap), x, y, 0.09, Spot(PLAYERS, SUPPLY)),
-        Label(str(board.supply), x + 9, y + 0.6, 6.4, 6, 4.2),
+    trough = pieces.trough(min(count, pieces.MOST_HEAPED))
+    return (
+        Figure(trough, x, y, 0.09, Spot(PLAYERS, SUPPLY)),
+        Label(str(count), x + 9, y + 0.6, 6.4, 6, 4.2),
+    )
+
+
+@remembered()
+def _stock_labels(listener: Listener) -> Scene:
+    x, y = places.SUPPLY
+    return (
         Label(listener.say("label-supply"), x + 3, y + 8.6, 20, 4, 2.7),
         Label(listener.say("label-played"), places.played_place(3).x, y + 8.6, 46, 4, 2.7),
-    ]
-    for pig in PIGS:
-        x, y = places.played_place(pig)
-        card = pieces.small_card(pig, colour(pig, listener))
-        spot = Spot(PLAYERS, PLAYED + pig)
-        count = Figure(props.tag(5, 4), x, y + 5.2, spot=spot)
-        parts.append(Figure(card, x, y, 0.066, spot))
-        parts += props.tagged(str(board.played.count(pig)), count)
-    return parts
+    )
+
+
+@lru_cache(maxsize=256)
+def _played(pig: int, coat: str, count: int) -> Scene:
+    x, y = places.played_place(pig)
+    spot = Spot(PLAYERS, PLAYED + pig)
+    card = Figure(pieces.small_card(pig, coat), x, y, 0.066, spot)
+    return card, *props.tagged(str(count), Figure(props.tag(5, 4), x, y + 5.2, spot=spot))
 
 
 def _entered(board: Board, listener: Listener) -> Scene:
     """The pigs of a real line-up show one by one, as they are entered."""
     order = map(int, listener.draft.split()[1:] if board.phase is Phase.LINE else ())
-    return [_pig(pig, -behind, listener) for behind, pig in enumerate(order)]
+    return [_pig(pig, colour(pig, listener), -behind) for behind, pig in enumerate(order)]
 
 
 def _hand(view: View, listener: Listener) -> Scene:
     """An onlooker sees the backs of the cards that the player on turn holds."""
     seat = view.seat or view.board.turn
-    backs = _card_places(view.board.cards_left(seat))
-    shown = cards(view, listener) or [Figure(pieces.card_back(), x, HAND_Y, _CARD) for x in backs]
+    shown = cards(view, listener) or _backs(view.board.cards_left(seat))
     name = Label(listener.names[seat - 1], LOOP_X, HAND_Y + 11.2, 46, 5.6, 3.4)
     return [*shown, name] if shown else []
+
+
+def _backs(count: int) -> list[Figure]:
+    return [Figure(pieces.card_back(), x, HAND_Y, _CARD) for x in _card_places(count)]
 
 
 def _verdict(board: Board, listener: Listener) -> Scene:
@@ -116,35 +162,53 @@ def _verdict(board: Board, listener: Listener) -> Scene:
 
 
 def _side(board: Board, listener: Listener) -> Scene:
-    heading = listener.say("label-round", round=str(board.round), rounds=str(board.rounds))
-    parts: list[Figure | Label] = [Label(heading, SIDE_X, 4.9, SIDE_WIDTH - 2, 6.4, 4.2)]
-    for seat in board.seats:
-        parts += _stall(board, seat, listener)
-    last = places.stall(board.seats[-1], len(board.seats))
+    return [_heading(board.round, board.rounds, listener), *_stalls(board, listener.names)]
+
+
+@remembered()
+def _heading(number: int, rounds: int, listener: Listener) -> Label:
+    text = listener.say("label-round", round=str(number), rounds=str(rounds))
+    return Label(text, SIDE_X, 4.9, SIDE_WIDTH - 2, 6.4, 4.2)
+
+
+@lru_cache(maxsize=8)  # The seats of a table ask one after the other.
+def _stalls(board: Board, names: tuple[str, ...]) -> Scene:
+    parts: list[Figure | Label] = []
+    seats, winners = len(board.seats), board.winners
+    for seat, corner, cup in zip(board.seats, board.corners, board.cups, strict=True):
+        on_turn = seat == board.turn and board.phase is not Phase.OVER
+        parts += _nameplate(seat, seats, names[seat - 1], on_turn, seat in winners)
+        parts += _holdings(seat, seats, board.cards_left(seat), corner, cup)
+    last = places.stall(seats, seats)
     room = HEIGHT - last.y - last.height / 2
     if room > _ROOM_FOR_FARM:
         parts.append(Figure(meadow.farm(), SIDE_X, HEIGHT - room / 2 - 0.5))
-    return parts
+    return tuple(parts)
 
 
-def _stall(board: Board, seat: int, listener: Listener) -> Scene:
-    stall = places.stall(seat, len(board.seats))
-    on_turn = seat == board.turn and board.phase is not Phase.OVER
+@lru_cache(maxsize=2048)
+def _nameplate(seat: int, seats: int, name: str, on_turn: bool, won: bool) -> Scene:
+    stall = places.stall(seat, seats)
     name_y, name_height = stall.y - 0.25 * stall.height, 0.34 * stall.height
     parts: list[Figure | Label] = [
         Figure(props.panel(SIDE_WIDTH, stall.height - 0.3, on_turn), SIDE_X, stall.y),
-        Label(listener.names[seat - 1], SIDE_X + 2, name_y, SIDE_WIDTH - 9, name_height, 3.7),
+        Label(name, SIDE_X + 2, name_y, SIDE_WIDTH - 9, name_height, 3.7),
     ]
-    if on_turn or seat in board.winners:
+    if on_turn or won:
         mark = props.turn_arrow() if on_turn else props.crown()
         parts.append(Figure(mark, SIDE_X - 18, name_y + 0.2, 0.038))
+    return tuple(parts)
+
+
+@lru_cache(maxsize=1024)
+def _holdings(seat: int, seats: int, held: int, corner: int, cup: int) -> Scene:
+    stall = places.stall(seat, seats)
     size = 0.0049 * stall.height
-    if held := board.cards_left(seat):
-        parts.append(Figure(pieces.fan(held), *stall.cards, 0.066))
+    parts: list[Figure | Label] = [Figure(pieces.fan(held), *stall.cards, 0.066)] if held else []
     for draw, count, (x, y), key in (
-        (pieces.corner, board.corners[seat - 1], stall.corner, corner_key(seat)),
-        (pieces.cup, board.cups[seat - 1], stall.cup, cup_key(seat)),
+        (pieces.corner, corner, stall.corner, corner_key(seat)),
+        (pieces.cup, cup, stall.cup, cup_key(seat)),
     ):
         parts.append(Figure(draw(min(count, pieces.MOST_HEAPED)), x, y, size, Spot(PLAYERS, key)))
         parts.append(Label(str(count), x + 7.3, y + 0.3, 5.4, 6, 4.4))
-    return parts
+    return tuple(parts)

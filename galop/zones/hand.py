@@ -7,16 +7,15 @@ from galop.naming import hand_line, jump_details, pig_names
 from galop.state import Phase, View
 from galop.track import PIGS, Jump
 from gamekit.cues import Cue, Sound, cue
-from gamekit.listener import Listener
+from gamekit.listener import Listener, remembered
 from gamekit.zones import Item, Play, Spot, Zone
 
 HAND = "hand"
+_PLAYS = {pig: Play(moves.play(pig)) for pig in PIGS}
 
 
 def hand_zone(view: View, listener: Listener) -> Zone:
-    cards = [
-        Item(pig, _preview(view, pig, listener), Play(moves.play(pig))) for pig in view.pigs_held
-    ]
+    cards = [Item(pig, _preview(view, pig, listener), _PLAYS[pig]) for pig in view.pigs_held]
     zone = Zone(
         HAND,
         listener.say("zone-hand", **listener.about(view.seat or 1)),
@@ -61,17 +60,22 @@ def go_to_card(view: View, listener: Listener, key: int) -> Cue | Spot:
 
 def _preview(view: View, pig: int, listener: Listener) -> Cue:
     jump = view.board.track.jump(pig)
-    sentences = [listener.say("preview", **jump_details(jump, listener))]
+    sentences = [_outcome(pig, jump, listener)]
     if found := view.board.bonus_on(jump.end):
         sentences.append(listener.say("preview-bonus", count=found))
     if view.on_last_card:
         sentences = [listener.say("preview-last"), *sentences, _stake(view, jump, listener)]
     elif view.hand.count(pig) > 1:
         sentences.append(listener.say("preview-count", count=view.hand.count(pig)))
-    pan = sounding.pan(view.board.track.position(pig))
+    pan = sounding.pan(jump.start)
     # With real cards every pig is on offer, which tells nothing of the hand.
     secret_to = None if view.board.real_cards else view.seat
     return Cue(" ".join(sentences), sounding.taps(pig), pan=pan, to=secret_to)
+
+
+@remembered(by_first=True)
+def _outcome(_pig: int, jump: Jump, listener: Listener) -> str:
+    return listener.say("preview", **jump_details(jump, listener))
 
 
 def _stake(view: View, jump: Jump, listener: Listener) -> str:

@@ -1,13 +1,13 @@
 """Around the track: each corner and cup, the supply, and the cards played this round."""
 
-from dataclasses import replace
+from functools import lru_cache
 
 from galop import sounding
 from galop.naming import pig_name
-from galop.state import Board, View
+from galop.state import View
 from galop.track import PIGS
 from gamekit.cues import Cue, Sound, cue
-from gamekit.listener import Listener
+from gamekit.listener import Listener, remembered
 from gamekit.zones import Hop, Item, Zone
 
 PLAYERS = "players"
@@ -24,35 +24,52 @@ def cup_key(seat: int) -> int:
 
 
 def players_zone(view: View, listener: Listener) -> Zone:
-    board = view.board
-    supply = Item(SUPPLY, cue(listener.say("touch-supply", count=board.supply), "supply"))
-    groups = [_holdings(board, seat, listener) for seat in board.seats]
-    groups += [[supply], [_played(board, pig, listener) for pig in PIGS]]
-    items = []
+    board, seats = view.board, len(view.board.seats)
+    groups = [
+        _holdings(seat, seats, board.corners[seat - 1], board.cups[seat - 1], listener)
+        for seat in board.seats
+    ]
+    played = tuple(_played(pig, board.played.count(pig), listener) for pig in PIGS)
+    groups += [(_supply(board.supply, listener),), played]
+    # Up and Down go by whole groups; at either end they fall back to single steps.
+    firsts = [None, *(group[0] for group in groups), None]
+    items: list[Item] = []
     for place, group in enumerate(groups):
-        # Up and Down go by whole groups; at either end they fall back to single steps.
-        up = _hop(groups[place - 1]) if place else None
-        down = _hop(groups[place + 1]) if group is not groups[-1] else None
-        items += [replace(item, up=up, down=down) for item in group]
+        items += _linked(place, group, firsts[place], firsts[place + 2], listener)
     title, tip = listener.say("zone-players"), listener.say("tip-players")
     return Zone(PLAYERS, title, items, tip, rest=corner_key(view.seat or 1))
 
 
-def _hop(group: list[Item]) -> Hop:
-    return Hop(group[0].key, group[0].cue)
+@remembered(by_first=True)
+def _linked(
+    _place: int, group: tuple[Hop, ...], up: Hop | None, down: Hop | None, _listener: Listener
+) -> tuple[Item, ...]:
+    return tuple(Item(each.item, each.cue, up=up, down=down) for each in group)
 
 
-def _holdings(board: Board, seat: int, listener: Listener) -> list[Item]:
+@remembered(by_first=True)
+def _holdings(seat: int, seats: int, corner: int, cup: int, listener: Listener) -> tuple[Hop, ...]:
     about = listener.about(seat)
-    pan = -0.7 + 1.4 * (seat - 1) / (len(board.seats) - 1)
-    corner = listener.say("touch-corner", count=board.corners[seat - 1], **about)
-    cup = listener.say("touch-cup", count=board.cups[seat - 1], **about)
-    return [
-        Item(corner_key(seat), Cue(corner, (Sound("corner-touch"),), pan=pan)),
-        Item(cup_key(seat), Cue(cup, (Sound("cup-touch"),), pan=pan)),
-    ]
+    pan = -0.7 + 1.4 * (seat - 1) / (seats - 1)
+    in_corner = listener.say("touch-corner", count=corner, **about)
+    in_cup = listener.say("touch-cup", count=cup, **about)
+    return (
+        Hop(corner_key(seat), Cue(in_corner, (Sound("corner-touch"),), pan=pan)),
+        Hop(cup_key(seat), Cue(in_cup, (Sound("cup-touch"),), pan=pan)),
+    )
 
 
-def _played(board: Board, pig: int, listener: Listener) -> Item:
-    text = listener.say("touch-played", pig=pig_name(pig, listener), count=board.played.count(pig))
-    return Item(PLAYED + pig, Cue(text, (Sound("card"), *sounding.taps(pig, at=sounding.TAP))))
+@remembered()
+def _supply(count: int, listener: Listener) -> Hop:
+    return Hop(SUPPLY, cue(listener.say("touch-supply", count=count), "supply"))
+
+
+@remembered(by_first=True)
+def _played(pig: int, count: int, listener: Listener) -> Hop:
+    text = listener.say("touch-played", pig=pig_name(pig, listener), count=count)
+    return _cards(pig, text)
+
+
+@lru_cache(maxsize=1024)
+def _cards(pig: int, text: str) -> Hop:
+    return Hop(PLAYED + pig, Cue(text, (Sound("card"), *sounding.taps(pig, at=sounding.TAP))))

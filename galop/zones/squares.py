@@ -1,14 +1,16 @@
 """The track under the finger: square by square, or from pig to pig."""
 
 from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
 
 from galop import moves, sounding
 from galop.naming import pig_name, square_name
 from galop.state import BONUS_SQUARES, Board, View
-from galop.track import SQUARES, square
+from galop.track import SQUARES, Track, square
 from galop.zones.hand import HAND
 from gamekit.cues import Cue, Sound
-from gamekit.listener import Listener
+from gamekit.listener import Listener, remembered
 from gamekit.zones import Hop, Item, Play, Spot, Zone
 
 TRACK, BONUS = "track", "bonus"
@@ -16,13 +18,12 @@ TRACK, BONUS = "track", "bonus"
 
 def track_zone(view: View, listener: Listener) -> Zone:
     track = view.board.track
-    touches = [_touch(view.board, at, listener) for at in range(SQUARES)]
-    items = []
-    for at, touch in enumerate(touches):
-        pig = track.pig_on(at)
-        card = Spot(HAND, pig) if pig and pig in view.pigs_held else None
-        up, down = (_hop(view.board, at, way, touches) for way in (1, -1))
-        items.append(Item(at, touch, card, up=up, down=down))
+    touches, pigs = _touches(view.board, listener), track.by_square()
+    cards: dict[int | None, Spot] = {pig: Spot(HAND, pig) for pig in view.pigs_held}
+    ups, downs = _hops(pigs, touches, 1), _hops(pigs, touches, -1)
+    items = [
+        Item(at, touches[at], cards.get(pig), ups[at], downs[at]) for at, pig in enumerate(pigs)
+    ]
     last = square(min(track.positions, default=0))
     leader = square(max(track.positions, default=0))
     title, tip = listener.say("zone-track"), listener.say("tip-track")
@@ -31,51 +32,98 @@ def track_zone(view: View, listener: Listener) -> Zone:
 
 def bonus_zone(view: View, listener: Listener) -> Zone:
     """Only the squares that may take a bonus token."""
-    items = [
-        Item(at, _touch(view.board, at, listener.in_words()), Play(moves.bonus(at)))
-        for at in BONUS_SQUARES
-    ]
+    touches = _touches(view.board, listener.in_words())
+    items = [Item(at, touches[at], Play(moves.bonus(at))) for at in BONUS_SQUARES]
     return Zone(BONUS, listener.say("zone-bonus"), items, listener.say("tip-bonus"))
 
 
-def _touch(board: Board, at: int, listener: Listener) -> Cue:
-    pig = board.track.pig_on(at)
-    sounds = [Sound("waffle")] if at == 0 else []
-    if pig:
-        text = _pig_line(board, pig, listener)
-        sounds += sounding.taps(pig)
-    elif count := board.bonus_on(at):
-        text = listener.say("touch-bonus", square=square_name(at, listener), count=count)
-        sounds.append(Sound("bonus"))
+def _touches(board: Board, listener: Listener) -> list[Cue]:
+    """By square."""
+    touches, track = list(_without_pigs(board.bonuses, listener)), board.track
+    for (pig, position), (rank, gap) in zip(track, _standings(track.positions), strict=True):
+        touches[square(position)] = _pig(pig, position, rank, gap, listener)
+    return touches
+
+
+@lru_cache(maxsize=8)  # The seats of a table ask one after the other.
+def _standings(positions: tuple[int, ...]) -> tuple[tuple[int, int], ...]:
+    """Each pig's rank, and its gap to the next pig that a finger would meet, on any lap."""
+    track, standings = Track(positions), []
+    for pig, position in track:
+        gap = min(square(other - position - 1) for other in positions)
+        standings.append((rank := track.rank(pig), 0 if rank == 1 else gap))
+    return tuple(standings)
+
+
+@remembered()
+def _without_pigs(bonuses: tuple[int, ...], listener: Listener) -> tuple[Cue, ...]:
+    return tuple(_ground(at, bonuses.count(at), listener) for at in range(SQUARES))
+
+
+def _ground(at: int, bonuses: int, listener: Listener) -> Cue:
+    name = square_name(at, listener)
+    if bonuses:
+        text = listener.say("touch-bonus", square=name, count=bonuses)
     else:
-        text = listener.say("touch-empty", square=square_name(at, listener))
-    return Cue(text, tuple(sounds) or (Sound("tick"),), pan=sounding.pan(at))
+        text = listener.say("touch-empty", square=name)
+    return _touch(text, at, None, bonuses > 0)
 
 
-def _pig_line(board: Board, pig: int, listener: Listener) -> str:
-    track = board.track
-    position, rank = track.position(pig), track.rank(pig)
-    # As far as the next pig that a finger would meet, even one that is a lap ahead.
-    gap = min(square(other - position - 1) for other in track.positions)
-    return listener.say(
-        "touch-pig",
-        pig=pig_name(pig, listener),
-        rank=rank,
-        square=square_name(position, listener),
-        gap=0 if rank == 1 else gap,
-    )
+@remembered(by_first=True)
+def _pig(pig: int, position: int, rank: int, gap: int, listener: Listener) -> Cue:
+    name, where = pig_name(pig, listener), square_name(position, listener)
+    text = listener.say("touch-pig", pig=name, rank=rank, square=where, gap=gap)
+    return _touch(text, square(position), pig)
 
 
-def _hop(board: Board, start: int, way: int, touches: list[Cue]) -> Hop | None:
-    """To the next pig that way round, ticking each empty square on the way."""
-    if not board.track.positions:
-        return None
-    crossed, at = [], start + way
-    while not board.track.pig_on(at):
-        crossed.append(at)
-        at += way
-    ticks = sounding.ticks(crossed)
-    touch = touches[square(at)]
+@lru_cache(maxsize=2048)
+def _touch(text: str, at: int, pig: int | None, bonus: bool = False) -> Cue:
+    return Cue(text, _sounds(at, pig, bonus), pan=sounding.pan(at))
+
+
+@lru_cache(maxsize=256)
+def _sounds(at: int, pig: int | None, bonus: bool = False) -> tuple[Sound, ...]:
+    waffle = (Sound("waffle"),) if at == 0 else ()
+    if pig:
+        return waffle + sounding.taps(pig)
+    return (*waffle, Sound("bonus")) if bonus else waffle or (Sound("tick"),)
+
+
+def _hops(pigs: tuple[int | None, ...], touches: list[Cue], way: int) -> list[Hop | None]:
+    """By square: to the next pig that way round."""
+    hops: list[Hop | None] = [None] * SQUARES
+    for end, sounds, starts in _routes(pigs, way):
+        hop = Hop(end, Cue(touches[end].text, sounds, pan=touches[end].pan))
+        for start in starts:
+            hops[start] = hop
+    return hops
+
+
+class _Route(NamedTuple):
+    end: int
+    sounds: tuple[Sound, ...]
+    #: The squares from which it is the same: past a few ticks, no more are heard.
+    starts: list[int]
+
+
+@lru_cache(maxsize=8)  # The seats of a table ask one after the other.
+def _routes(pigs: tuple[int | None, ...], way: int) -> list[_Route]:
+    """Found by walking back from each pig to the one before."""
+    routes = []
+    for end, pig in enumerate(pigs):
+        for crossed in range(SQUARES if pig else 0):
+            if crossed <= sounding.MOST_TICKS:
+                routes.append(_Route(end, _flight(end, pig, way, crossed), []))
+            start = square(end - way * (crossed + 1))
+            routes[-1].starts.append(start)
+            if pigs[start]:
+                break
+    return routes
+
+
+@lru_cache(maxsize=2048)
+def _flight(end: int, pig: int, way: int, crossed: int) -> tuple[Sound, ...]:
+    """A tick for each empty square on the way, then the pig."""
+    ticks = sounding.ticks(list(range(end - way * crossed, end, way)))
     delay = (len(ticks) + 1) * sounding.TICK if ticks else 0.0
-    landing = tuple(replace(sound, at=sound.at + delay) for sound in touch.sounds)
-    return Hop(square(at), replace(touch, sounds=ticks + landing))
+    return ticks + tuple(replace(sound, at=sound.at + delay) for sound in _sounds(end, pig))
