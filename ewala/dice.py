@@ -14,7 +14,7 @@ def pips(face: str) -> int:
     return FACES.index(face) + 1
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Dice:
     #: Empty until they are rolled.
     faces: tuple[str, ...] = ()

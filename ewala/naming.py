@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 from ewala.board import Board
 from ewala.race import Animal, Trip
 from gamekit.listener import Listener
+from gamekit.words import Catalogue, Verbosity
 
 
 def animal_name(
@@ -24,11 +26,18 @@ def own_first(animals: Iterable[Animal], own: str | None) -> list[Animal]:
 
 def company(animals: Iterable[Animal], own: str | None, listener: Listener) -> str:
     """A square's animals, grouped. Owners are left out: a species says as much in one word."""
+    return _company(tuple(animals), own, listener.words, listener.verbosity)
+
+
+@lru_cache(maxsize=4096)
+def _company(
+    animals: tuple[Animal, ...], own: str | None, words: Catalogue, level: Verbosity
+) -> str:
     groups = []
     for (species, asleep), count in Counter(own_first(animals, own)).items():
-        group = listener.phrase("group", species=species, count=count, mine=species == own)
-        groups.append(listener.phrase("sleeping", who=group, count=count) if asleep else group)
-    return listener.words.series(groups)
+        group = words.say("group", level, species=species, count=count, mine=species == own)
+        groups.append(words.say("sleeping", level, who=group, count=count) if asleep else group)
+    return words.series(groups)
 
 
 def place(square: int, board: Board, listener: Listener) -> str:
@@ -44,4 +53,9 @@ def destination(trip: Trip, board: Board, listener: Listener) -> str:
 
 
 def faces(shown: Iterable[str], listener: Listener) -> str:
-    return listener.words.series([listener.phrase("face", face=face) for face in shown])
+    return _faces(tuple(shown), listener.words, listener.verbosity)
+
+
+@lru_cache(maxsize=2048)
+def _faces(shown: tuple[str, ...], words: Catalogue, level: Verbosity) -> str:
+    return words.series([words.say("face", level, face=face) for face in shown])

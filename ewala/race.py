@@ -1,7 +1,8 @@
 """The animals on the track and on the podium, and how they move."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from ewala.board import START_SQUARES, Board
@@ -29,7 +30,11 @@ class Trip(NamedTuple):
     place: int | None = None
 
 
-@dataclass(frozen=True)
+#: One species' animals on the track, each with its square, from the back.
+Herd = tuple[tuple[int, Animal], ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Race:
     board: Board
     #: By square from the first, each sorted.
@@ -49,13 +54,19 @@ class Race:
     def on(self, square: int) -> tuple[Animal, ...]:
         return self.squares[square - 1]
 
+    def herd(self, species: str) -> Herd:
+        return _herds(self.squares).get(species, ())
+
     def awake_on(self, square: int) -> list[str]:
         return [animal.species for animal in self.on(square) if not animal.asleep]
 
     @property
     def front(self) -> int:
         """The furthest square that holds an animal, or 0 when none does."""
-        return next((at for at in reversed(self.board.track) if self.on(at)), 0)
+        at = len(self.squares)
+        while at and not self.squares[at - 1]:
+            at -= 1
+        return at
 
     @property
     def places_left(self) -> int:
@@ -106,6 +117,15 @@ class Race:
         if arrived == len(self.board.podium):
             return Trip(species, start, start)
         return Trip(species, start, end, end - aim, arrived + 1)
+
+
+@lru_cache(maxsize=16)  # A position is asked about many times in a row, then seldom again.
+def _herds(squares: tuple[tuple[Animal, ...], ...]) -> Mapping[str, Herd]:
+    herds: dict[str, Herd] = {}
+    for at, here in enumerate(squares, 1):
+        for animal in here:
+            herds[animal.species] = (*herds.get(animal.species, ()), (at, animal))
+    return herds
 
 
 def _with(animals: tuple[Animal, ...], animal: Animal) -> tuple[Animal, ...]:

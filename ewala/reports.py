@@ -1,14 +1,16 @@
 """Where things stand, in words: turn, scores and positions."""
 
 from collections import Counter
+from functools import lru_cache
 
 from ewala import actions, scoring
+from ewala.board import Board
 from ewala.naming import company, faces, place
-from ewala.race import HERD, Race
+from ewala.race import HERD, Herd
 from ewala.scoring import Score
 from ewala.state import Phase, State, View
 from gamekit.cues import Cue, cue
-from gamekit.listener import Listener
+from gamekit.listener import Listener, remembered
 from gamekit.verdict import verdict
 
 
@@ -70,19 +72,26 @@ def positions(view: View, listener: Listener) -> str:
         for seat, species in enumerate(state.species, 1)
         if seat != view.seat and (count := race.podium.count(species))
     ]
-    return " ".join([*lines, podium_line(race, listener)])
+    return " ".join([*lines, podium_line(len(race.podium), race.board, listener)])
 
 
 def herd_line(state: State, seat: int, listener: Listener) -> str:
     """One player's animals, from the front."""
     race, species = state.race, state.species[seat - 1]
     home = race.podium.count(species)
+    return _herd_line(seat, species, race.herd(species), home, race.board, listener)
+
+
+@remembered(by_first=True)
+def _herd_line(
+    seat: int, species: str, herd: Herd, home: int, board: Board, listener: Listener
+) -> str:
     parts = [listener.phrase("herd-on-podium", count=home, species=species)] if home else []
-    running = Counter(each for each in reversed(list(race)) if each[1].species == species)
+    running = Counter(reversed(herd))
     # A bare list of squares is shortest, but after a count it would seem to share that count.
     bare = len(running) == HERD and not any(animal.asleep for _, animal in running)
     for (square, animal), count in running.items():
-        at = place(square, race.board, listener)
+        at = place(square, board, listener)
         counted = listener.phrase(
             "herd-on-square", count=count, species=species, asleep=animal.asleep, place=at
         )
@@ -91,13 +100,18 @@ def herd_line(state: State, seat: int, listener: Listener) -> str:
     return listener.say("herd", species=species, where=where, **listener.about(seat))
 
 
-def podium_line(race: Race, listener: Listener) -> str:
-    points = race.board.podium[len(race.podium)] if race.places_left else 0
-    return listener.say("podium-room", count=race.places_left, points=points)
+def podium_line(taken: int, board: Board, listener: Listener) -> str:
+    left = board.podium[taken:]
+    return listener.say("podium-room", count=len(left), points=left[0] if left else 0)
+
+
+@lru_cache(maxsize=8)  # The seats of a table ask one after the other.
+def _usable_dice(state: State) -> tuple[str, ...]:
+    return tuple(actions.usable_dice(state))
 
 
 def _dice_left(state: State, listener: Listener) -> str:
-    usable = actions.usable_dice(state)
+    usable = _usable_dice(state)
     if not usable:
         return listener.say("dice-none")
     if state.dice.done:

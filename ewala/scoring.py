@@ -1,7 +1,9 @@
 """When the game ends, and the count."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
+from ewala.race import Race
 from ewala.state import State
 
 TOKEN_POINTS = 2
@@ -31,15 +33,21 @@ def ending(state: State) -> str | None:
 
 def scores(state: State) -> tuple[Score, ...]:
     """By seat, as if the game ended now."""
-    race, board = state.race, state.race.board
+    return count(state.race, state.species, state.tokens)
+
+
+@lru_cache(maxsize=16)  # Each seat's zones and picture ask in turn.
+def count(race: Race, herds: tuple[str, ...], purses: tuple[int, ...]) -> tuple[Score, ...]:
+    """From the species and the tokens of each seat."""
+    board = race.board
     places = list(zip(race.podium, board.podium, strict=False))
     return tuple(
         Score(
             podium=sum(worth for holder, worth in places if holder == species),
-            squares=sum(board.worth(at) for at, animal in race if animal.species == species),
+            squares=sum(board.worth(at) for at, _ in race.herd(species)),
             tokens=TOKEN_POINTS * tokens,
         )
-        for species, tokens in zip(state.species, state.tokens, strict=True)
+        for species, tokens in zip(herds, purses, strict=True)
     )
 
 

@@ -1,10 +1,11 @@
 """How squares, animals and actions sound, and where they sit between the ears."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from functools import lru_cache
 
 from ewala.board import Board
 from ewala.dice import FACES
-from ewala.race import ROOM, SPECIES, Animal, Race, Trip
+from ewala.race import ROOM, SPECIES, Animal, Trip
 from gamekit.cues import Sound
 
 GROUND, VOICE = 0.14, 0.22  # Seconds before the next sound: a square's animals can be counted.
@@ -28,11 +29,17 @@ def voices(animals: Iterable[Animal], own: str | None, at: float = 0.0) -> list[
     ]
 
 
-def square(race: Race, at: int, animals: Sequence[Animal], own: str | None) -> tuple[Sound, ...]:
+@lru_cache(maxsize=1024)
+def square(lake: bool, animals: tuple[Animal, ...], own: str | None) -> tuple[Sound, ...]:
     """The ground, a knock if it is full, then each animal."""
-    ground = ["lake" if at in race.board.lakes else "land"] + ["full"] * (len(animals) == ROOM)
+    ground = ["lake" if lake else "land"] + ["full"] * (len(animals) == ROOM)
     sounds = [Sound(name, step * GROUND) for step, name in enumerate(ground)]
     return (*sounds, *voices(animals, own, len(ground) * GROUND))
+
+
+@lru_cache(maxsize=32)
+def alone(animal: Animal, mine: bool) -> tuple[Sound, ...]:
+    return tuple(voice(animal, mine))
 
 
 def trips(made: Iterable[Trip], board: Board, own: str | None, at: float = 0.0) -> list[Sound]:

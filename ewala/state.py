@@ -18,7 +18,7 @@ class Phase(Enum):
     OVER = auto()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class State:
     race: Race
     #: Both by seat.

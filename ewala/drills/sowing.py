@@ -90,7 +90,8 @@ def _touch(race: Race, at: int, listener: Listener) -> Cue:
         full=len(animals) == ROOM,
         who=company(animals, None, listener),
     )
-    return Cue(text, sounding.square(race, at, animals, None), pan=sounding.pan(at, race.board))
+    sounds = sounding.square(at in race.board.lakes, tuple(animals), None)
+    return Cue(text, sounds, pan=sounding.pan(at, race.board))
 
 
 def _wrong(race: Race, trips: tuple[Trip, ...], given: int, listener: Listener) -> str:

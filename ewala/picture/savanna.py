@@ -80,7 +80,7 @@ def finish_line(height: float) -> Drawing:
     return Drawing(4 * side, height, parts)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=64)
 def podium(count: int, taken: int) -> Drawing:
     """Centred on the band of sky. A star keeps each place until an animal takes it."""
     step, steps = places.podium_step(count), []

@@ -1,20 +1,26 @@
-"""A position, laid out: the track and its animals, the podium, the dice and the players."""
+"""A position, laid out: the track and its animals, the podium, the dice and the players.
+
+Each part is cached by what it shows, so scenes share all that a move has left alone.
+"""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from ewala import scoring
+from ewala.board import Board
 from ewala.dice import DICE as DICE_COUNT
 from ewala.dice import Dice
+from ewala.naming import own_first
 from ewala.picture import dice, places, savanna
 from ewala.picture.animals import animal
 from ewala.picture.places import HORIZON, Place
-from ewala.race import Animal
-from ewala.state import Phase, View
+from ewala.race import Animal, Race
+from ewala.state import Phase, State, View
 from ewala.zones.dice import DICE, marked
 from ewala.zones.players import PLAYERS
-from ewala.zones.track import nth_spot, square_spot, standing
+from ewala.zones.track import nth_spot, square_spot
 from gamekit import props
-from gamekit.listener import Listener
+from gamekit.listener import Listener, remembered
 from gamekit.paints import Paint
 from gamekit.scene import HEIGHT, WIDTH, Drawing, Figure, Label, Scene
 from gamekit.verdict import verdict
@@ -22,60 +28,89 @@ from gamekit.zones import Spot
 
 
 def scene(view: View, listener: Listener) -> Scene:
-    state, board = view.state, view.state.race.board
-    grid = places.grid(board.squares)
-    x, y, _ = grid.centre(board.squares + 1)
+    state = view.state
     return [
-        Figure(savanna.savanna(board.squares), WIDTH / 2, HEIGHT / 2),
-        *(part for square in board.track for part in _square(view, square)),
-        Figure(savanna.finish_line(grid.tile[1]), x, y, spot=square_spot(board.squares + 1)),
-        *_podium(view),
+        *_course(state.race, view.species, listener),
         *(_verdict(view, listener) if state.phase is Phase.OVER else _dice(view, listener)),
-        *(part for seat in state.seats for part in _player(view, seat, listener)),
+        *_players(state, listener),
     ]
 
 
 def herd(view: View, square: int) -> list[tuple[Animal, Figure]]:
-    grid, here = places.grid(view.state.race.board.squares), standing(view, square)
-    return [
-        (each, _piece(view, each, grid.standing(square, n, len(here)), nth_spot(square, n)))
-        for n, each in enumerate(here)
-    ]
+    race, own = view.state.race, view.species
+    figures = _herd(race.board.squares, square, race.on(square), own)
+    return list(zip(own_first(race.on(square), own), figures, strict=True))
 
 
 def medallist(view: View, number: int) -> Figure:
     race = view.state.race
-    place = places.podium_place(number, len(race.board.podium))
-    spot = nth_spot(race.board.squares + 2, number)
-    return _piece(view, Animal(race.podium[number]), place, spot)
+    return _medallist(race.board, number, race.podium[number], view.species)
 
 
 def thrown(view: View, listener: Listener) -> list[Figure]:
-    held, again = view.state.dice, marked(view, listener) | set(view.state.rerolling)
-    figures = []
-    for die, face in enumerate(held.faces, 1):
-        spent = held.faces[: die - 1].count(face) >= held.left(face)
-        drawing = dice.die(face, spent, die in again)
-        figures.append(_put(drawing, places.die_place(die), Spot(DICE, die)))
-    return figures
+    return _thrown(view.state.dice, _again(view, listener))
+
+
+def _again(view: View, listener: Listener) -> frozenset[int]:
+    return frozenset((*marked(view, listener), *view.state.rerolling))
+
+
+def _thrown(held: Dice, again: frozenset[int]) -> list[Figure]:
+    return [
+        _die(die, face, held.faces[: die - 1].count(face) >= held.left(face), die in again)
+        for die, face in enumerate(held.faces, 1)
+    ]
+
+
+@lru_cache(maxsize=128)
+def _die(die: int, face: str, spent: bool, again: bool) -> Figure:
+    return _put(dice.die(face, spent, again), places.die_place(die), Spot(DICE, die))
 
 
 def _put(drawing: Drawing, place: Place, spot: Spot | None = None) -> Figure:
     return Figure(drawing, place.x, place.y, place.size / drawing.width, spot)
 
 
-def _piece(view: View, who: Animal, place: Place, spot: Spot) -> Figure:
-    return _put(animal(*who, mine=who.species == view.species), place, spot)
+def _piece(who: Animal, own: str | None, place: Place, spot: Spot) -> Figure:
+    return _put(animal(*who, mine=who.species == own), place, spot)
 
 
-def _square(view: View, square: int) -> Scene:
-    board = view.state.race.board
-    grid = places.grid(board.squares)
-    (x, y, _), (width, height) = grid.centre(square), grid.tile
-    ground = savanna.lake if square in board.lakes else savanna.land
-    parts: list[Figure | Label] = [Figure(ground(width, height), x, y, spot=square_spot(square))]
-    parts += [figure for _, figure in herd(view, square)]
-    return [*parts, *_heading(square, board.worth(square), x, y - height / 2, width, height)]
+@remembered()
+def _course(race: Race, own: str | None, _listener: Listener) -> Scene:
+    """The land, the track and the podium, with their animals."""
+    squares = race.board.squares
+    grid = places.grid(squares)
+    parts: list[Figure | Label] = [Figure(savanna.savanna(squares), WIDTH / 2, HEIGHT / 2)]
+    for square, (ground, heading) in enumerate(_tiles(race.board), 1):
+        here = race.on(square)
+        parts += (ground, *(_herd(squares, square, here, own) if here else ()), *heading)
+    x, y, _ = grid.centre(squares + 1)
+    parts.append(Figure(savanna.finish_line(grid.tile[1]), x, y, spot=square_spot(squares + 1)))
+    return (*parts, *_podium(race.board, race.podium, own))
+
+
+@lru_cache(maxsize=16)
+def _tiles(board: Board) -> tuple[tuple[Figure, Scene], ...]:
+    """By square, what goes under its animals and what goes over them."""
+    grid, tiles = places.grid(board.squares), []
+    for square in board.track:
+        (x, y, _), (width, height) = grid.centre(square), grid.tile
+        draw = savanna.lake if square in board.lakes else savanna.land
+        ground = Figure(draw(width, height), x, y, spot=square_spot(square))
+        heading = _heading(square, board.worth(square), x, y - height / 2, width, height)
+        tiles.append((ground, heading))
+    return tuple(tiles)
+
+
+@lru_cache(maxsize=2048)
+def _herd(
+    squares: int, square: int, here: tuple[Animal, ...], own: str | None
+) -> tuple[Figure, ...]:
+    grid = places.grid(squares)
+    return tuple(
+        _piece(each, own, grid.standing(square, n, len(here)), nth_spot(square, n))
+        for n, each in enumerate(own_first(here, own))
+    )
 
 
 def _heading(square: int, worth: int, x: float, y: float, width: float, height: float) -> Scene:
@@ -91,30 +126,55 @@ def _heading(square: int, worth: int, x: float, y: float, width: float, height: 
     return [*number, *props.tagged(f"{worth:+}", gold)]
 
 
-def _podium(view: View) -> Scene:
-    race, count = view.state.race, len(view.state.race.board.podium)
+def _podium(board: Board, arrived: tuple[str, ...], own: str | None) -> Scene:
+    steps, *worths = _steps(board, len(arrived))
+    medallists = [_medallist(board, n, species, own) for n, species in enumerate(arrived)]
+    return [steps, *medallists, *worths]
+
+
+@lru_cache(maxsize=64)
+def _steps(board: Board, taken: int) -> Scene:
+    """The podium itself, then what each place is worth."""
+    count = len(board.podium)
     seats = [places.podium_place(number, count) for number in range(count)]
-    middle, spot = (seats[0].x + seats[-1].x) / 2, square_spot(race.board.squares + 2)
+    middle, spot = (seats[0].x + seats[-1].x) / 2, square_spot(board.squares + 2)
     width = places.podium_step(count) - 1.2
-    return [
-        Figure(savanna.podium(count, len(race.podium)), middle, HORIZON / 2 + 0.3, spot=spot),
-        *(medallist(view, number) for number in range(len(race.podium))),
+    return (
+        Figure(savanna.podium(count, taken), middle, HORIZON / 2 + 0.3, spot=spot),
         *(
             Label(str(worth), place.x, HORIZON - 2.1, width, 3.9, 3.2, Paint.LINE)
-            for worth, place in zip(race.board.podium, seats, strict=True)
+            for worth, place in zip(board.podium, seats, strict=True)
         ),
-    ]
+    )
+
+
+@lru_cache(maxsize=512)
+def _medallist(board: Board, number: int, species: str, own: str | None) -> Figure:
+    place = places.podium_place(number, len(board.podium))
+    return _piece(Animal(species), own, place, nth_spot(board.squares + 2, number))
 
 
 def _dice(view: View, listener: Listener) -> Scene:
     view = _with_entered_dice(view, listener.draft)
-    slots = [places.die_place(die) for die in range(1, DICE_COUNT + 1)]
-    names = [
-        Label(listener.say("face", face=face), place.x, place.y + 8.3, 14.4, 5.4, 2.8)
-        for face, place in zip(view.state.dice.faces, slots, strict=False)
-    ]
-    empty = [_put(dice.no_die(), place) for place in slots[len(names) :]]
-    return [*thrown(view, listener), *empty, *names]
+    held = view.state.dice
+    return [*_tray(held, _again(view, listener)), *_face_names(held.faces, listener)]
+
+
+@lru_cache(maxsize=8)  # The seats of a table ask one after the other.
+def _tray(held: Dice, again: frozenset[int]) -> Scene:
+    missing = range(len(held.faces) + 1, DICE_COUNT + 1)
+    return (*_thrown(held, again), *(_put(dice.no_die(), places.die_place(n)) for n in missing))
+
+
+@remembered()
+def _face_names(faces: tuple[str, ...], listener: Listener) -> Scene:
+    return tuple(_under(die, listener.say("face", face=face)) for die, face in enumerate(faces, 1))
+
+
+@lru_cache(maxsize=128)
+def _under(die: int, text: str) -> Label:
+    x, y, _ = places.die_place(die)
+    return Label(text, x, y + 8.3, 14.4, 5.4, 2.8)
 
 
 def _with_entered_dice(view: View, draft: str) -> View:
@@ -137,21 +197,48 @@ def _verdict(view: View, listener: Listener) -> Scene:
     ]
 
 
-def _player(view: View, seat: int, listener: Listener) -> Scene:
-    state = view.state
-    x, y, width = places.player_place(seat, len(state.seats))
+def _players(state: State, listener: Listener) -> Scene:
     over = state.phase is Phase.OVER
-    on_turn, left, right = seat == state.turn and not over, x - width / 2, x + width / 2
-    points = listener.say("label-points", points=str(scoring.scores(state)[seat - 1].total))
-    parts: list[Figure | Label] = [
+    turn, winners = (None, scoring.leaders(state)) if over else (state.turn, ())
+    return _panels(state.race, state.species, state.tokens, turn, winners, listener)
+
+
+@remembered()
+def _panels(
+    race: Race,
+    species: tuple[str, ...],
+    tokens: tuple[int, ...],
+    turn: int | None,
+    winners: tuple[int, ...],
+    listener: Listener,
+) -> Scene:
+    parts: list[Figure | Label] = []
+    for seat, score in enumerate(scoring.count(race, species, tokens), 1):
+        place = places.player_place(seat, len(species))
+        points = listener.say("label-points", points=str(score.total))
+        parts += _nameplate(place, seat, species[seat - 1], listener.names[seat - 1], seat == turn)
+        parts += _wealth(place, tokens[seat - 1], points)
+        if seat == turn or seat in winners:
+            mark = props.turn_arrow() if seat == turn else props.crown()
+            parts.append(Figure(mark, place.x - place.size / 2 + 1, place.y, 0.04))
+    return tuple(parts)
+
+
+@lru_cache(maxsize=2048)
+def _nameplate(place: Place, seat: int, species: str, name: str, on_turn: bool) -> Scene:
+    x, y, width = place
+    return (
         Figure(props.panel(width, 8.4, on_turn), x, y, spot=Spot(PLAYERS, seat)),
-        _put(animal(state.species[seat - 1]), Place(left + 6, y, 7.2)),
-        Label(listener.names[seat - 1], x - 5.1, y, width - 29.6, 6.4, 3.7),
+        _put(animal(species), Place(x - width / 2 + 6, y, 7.2)),
+        Label(name, x - 5.1, y, width - 29.6, 6.4, 3.7),
+    )
+
+
+@lru_cache(maxsize=1024)
+def _wealth(place: Place, tokens: int, points: str) -> Scene:
+    right, y = place.x + place.size / 2, place.y
+    return (
         Figure(props.token(), right - 17.8, y, 0.04),
-        Label(str(state.tokens[seat - 1]), right - 13.9, y, 3.8, 6, 3.4),
+        Label(str(tokens), right - 13.9, y, 3.8, 6, 3.4),
         *props.tagged(points, Figure(props.tag(10.4, 4.6, Paint.GOLD), right - 6.5, y)),
-    ]
-    if on_turn or (over and seat in scoring.leaders(state)):
-        mark = props.turn_arrow() if on_turn else props.crown()
-        parts.append(Figure(mark, left + 1, y, 0.04))
-    return parts
+    )

@@ -1,12 +1,14 @@
 """The dice: thrown, marked and rerolled, then each the door to its action."""
 
+from functools import lru_cache
+
 from ewala import actions, moves, reports
 from ewala.dice import FACES, MIMIC, MOST_TIMES, pips
 from ewala.naming import faces
 from ewala.state import Phase, State, View
 from ewala.zones.keys import with_keys
 from gamekit.cues import Cue, Sound, cue
-from gamekit.listener import Listener
+from gamekit.listener import Listener, remembered
 from gamekit.zones import Build, Deed, Item, Mark, Play, Spot, Throw, Tour, Zone
 
 DICE = "dice"
@@ -28,9 +30,7 @@ def dice_zone(view: View, listener: Listener) -> Zone:
         items.append(Item(_LAST, cue(listener.say("finish-item")), ending))
         rest = state.dice.faces.index(usable[0]) + 1 if usable else None
     else:
-        shown = [
-            _die(state, die, listener.say("face", face=f) + ".") for die, f in _numbered(state)
-        ]
+        shown = list(_to_watch(state.dice.faces, listener))
         items = shown or [Item(0, cue(reports.turn(view, listener)))]
     title = listener.say("zone-dice", **listener.about(state.turn))
     tip = with_keys(f"tip-{key}", listener)
@@ -104,29 +104,36 @@ def _numbered(state: State) -> list[tuple[int, str]]:
     return list(enumerate(state.dice.faces, 1))
 
 
-def _die(state: State, die: int, text: str, does: Deed | None = None) -> Item:
-    told = Cue(text, (Sound(state.dice.faces[die - 1]),), pan=round(0.4 * die - 1, 1))
+@lru_cache(maxsize=1024)
+def _die(die: int, face: str, text: str, does: Deed | None = None) -> Item:
+    told = Cue(text, (Sound(face),), pan=round(0.4 * die - 1, 1))
     return Item(die, told, does, shows=Spot(DICE, die))
+
+
+@remembered()
+def _to_watch(shown: tuple[str, ...], listener: Listener) -> tuple[Item, ...]:
+    return tuple(_die(n, f, listener.say("face", face=f) + ".") for n, f in enumerate(shown, 1))
 
 
 def _to_mark(state: State, dice: set[int], listener: Listener) -> list[Item]:
     items = []
     for die, face in _numbered(state):
-        status = "marked" if die in dice else _outlook(state, die)
-        text = listener.say("die", face=face, status=status, why=_why(state, face, listener))
+        obstacle = actions.obstacle(state, face)
+        status = "marked" if die in dice else _outlook(state, die, obstacle)
+        text = listener.say("die", face=face, status=status, why=_why(face, obstacle, listener))
         message, sound = ("die-kept", "unmark") if die in dice else ("die-marked", "mark")
         toggled = cue(listener.say(message, face=face), sound)
-        items.append(_die(state, die, text, Mark(moves.reroll(dice ^ {die}), toggled)))
+        items.append(_die(die, face, text, Mark(moves.reroll(dice ^ {die}), toggled)))
     confirm = cue(listener.say("reroll-item", count=len(dice)))
     return [*items, Item(_LAST, confirm, Play(moves.reroll(dice)))]
 
 
-def _outlook(state: State, die: int) -> str:
+def _outlook(state: State, die: int, obstacle: str | None) -> str:
     """Before the reroll: whether a die is worth keeping as things stand."""
     face = state.dice.faces[die - 1]
     if face != MIMIC and state.dice.faces[: die - 1].count(face) >= MOST_TIMES:
         return "extra"
-    return "blocked" if actions.obstacle(state, face) else "ready"
+    return "blocked" if obstacle else "ready"
 
 
 def _to_use(state: State, die: int, listener: Listener) -> Item:
@@ -139,10 +146,9 @@ def _to_use(state: State, die: int, listener: Listener) -> Item:
         status = "blocked"
     else:
         status = "once-more" if left < state.dice.faces.count(face) else "ready"
-    text = listener.say("die", face=face, status=status, why=_why(state, face, listener))
-    return _die(state, die, text, None if obstacle else Build(face))
+    text = listener.say("die", face=face, status=status, why=_why(face, obstacle, listener))
+    return _die(die, face, text, None if obstacle else Build(face))
 
 
-def _why(state: State, face: str, listener: Listener) -> str:
-    obstacle = actions.obstacle(state, face)
+def _why(face: str, obstacle: str | None, listener: Listener) -> str:
     return listener.phrase("blocked", face=face, why=obstacle) if obstacle else ""

@@ -1,26 +1,38 @@
 """Each player: their animals, their tokens and their score."""
 
 from ewala import scoring, sounding
-from ewala.race import Animal
+from ewala.race import Animal, Race
 from ewala.reports import herd_line
-from ewala.state import View
+from ewala.state import State, View
 from gamekit.cues import Cue
-from gamekit.listener import Listener
+from gamekit.listener import Listener, remembered
 from gamekit.zones import Item, Later, Zone
 
 PLAYERS = "players"
 
 
 def players_zone(view: View, listener: Listener) -> Zone:
+    state = view.state
     title, tip = listener.say("zone-players"), listener.say("tip-players")
-    return Zone(PLAYERS, title, Later(lambda: _items(view, listener)), tip, rest=view.seat)
+    items = Later(lambda: _items(state.race, state.species, state.tokens, view.seat, listener))
+    return Zone(PLAYERS, title, items, tip, rest=view.seat)
 
 
-def _items(view: View, listener: Listener) -> list[Item]:
-    state, items = view.state, []
+@remembered()
+def _items(
+    race: Race, herds: tuple[str, ...], tokens: tuple[int, ...], me: int | None, listener: Listener
+) -> tuple[Item, ...]:
+    state, items = State(race, herds, tokens, turn=1), []  # The turn and the dice play no part.
     for seat, score in enumerate(scoring.scores(state), 1):
-        tokens, about = state.tokens[seat - 1], listener.about(seat)
-        wealth = listener.say("touch-player", points=score.total, count=tokens, **about)
-        sounds = sounding.voice(Animal(state.species[seat - 1]), seat == view.seat)
-        items.append(Item(seat, Cue(f"{wealth} {herd_line(state, seat, listener)}", tuple(sounds))))
-    return items
+        species, where = herds[seat - 1], herd_line(state, seat, listener)
+        purse = tokens[seat - 1]
+        items.append(_item(seat, species, seat == me, score.total, purse, where, listener))
+    return tuple(items)
+
+
+@remembered(by_first=True)
+def _item(
+    seat: int, species: str, mine: bool, points: int, tokens: int, where: str, listener: Listener
+) -> Item:
+    wealth = listener.say("touch-player", points=points, count=tokens, **listener.about(seat))
+    return Item(seat, Cue(f"{wealth} {where}", sounding.alone(Animal(species), mine)))

@@ -1,20 +1,40 @@
 """The track under the finger: Left and Right go along it, Up and Down through a square."""
 
-from dataclasses import replace
-from functools import partial
+from typing import NamedTuple
 
 from ewala import sounding
+from ewala.board import Board
 from ewala.naming import animal_name, company, own_first, place
-from ewala.race import ROOM, Animal
+from ewala.race import ROOM, Animal, Race
 from ewala.reports import podium_line
 from ewala.state import View
 from ewala.zones.keys import with_keys
 from gamekit.cues import Cue, Sound, cue
-from gamekit.listener import Listener
+from gamekit.listener import Listener, remembered
 from gamekit.zones import Deed, Hop, Item, Later, Spot, Tour, Zone
 
 TRACK = "track"
 _STRIDE = 20  # A square's key is followed by those of its animals; the podium can hold sixteen.
+_EDGE = (Sound("edge"),)
+
+#: A square, then each of its animals.
+Pile = tuple[Hop, ...]
+
+
+class Sides(NamedTuple):
+    """Whose animals are whose, for one viewer."""
+
+    #: By seat.
+    species: tuple[str, ...]
+    me: int | None
+
+    @property
+    def own(self) -> str | None:
+        return self.species[self.me - 1] if self.me else None
+
+    def name(self, species: str, listener: Listener) -> str:
+        owner = self.species.index(species) + 1 if species in self.species else None
+        return animal_name(species, owner, listener, self.me)
 
 
 def square_spot(square: int) -> Spot:
@@ -38,9 +58,10 @@ def animal_spot(view: View, square: int, animal: Animal) -> Spot:
 def track_zone(view: View, listener: Listener) -> Zone:
     race = view.state.race
     title, tip = listener.say("zone-track"), with_keys("tip-track", listener)
-    own = [at for at, animal in race if animal.species == view.species]
-    rest, podium = square_spot(own[0] if own else 1), square_spot(race.board.squares + 2)
-    items = Later(partial(_items, view, listener))
+    sides = Sides(view.state.species, view.seat)
+    own = race.herd(view.species) if view.species else ()
+    rest, podium = square_spot(own[0][0] if own else 1), square_spot(race.board.squares + 2)
+    items = Later(lambda: _items(race, sides, listener))
     return Zone(TRACK, title, items, tip, end=podium.item, rest=rest.item)
 
 
@@ -64,72 +85,83 @@ def to_front(view: View, listener: Listener, _key: int) -> Cue | Deed:
     return square_spot(race.front or race.board.squares + 2)
 
 
-def _items(view: View, listener: Listener) -> list[Item]:
-    board = view.state.race.board
-    columns = [_square(view, at, listener) for at in board.track]
-    columns += [[Cue(listener.say("touch-line"), (Sound("finish-line"),))], _podium(view, listener)]
-    piles = [
-        [
-            Hop(at * _STRIDE + n, replace(told, pan=min(0.9, sounding.pan(at, board))))
-            for n, told in enumerate(column)
-        ]
-        for at, column in enumerate(columns, 1)
-    ]
-    return [item for number in range(len(piles)) for item in _linked(piles, number)]
+@remembered()
+def _items(race: Race, sides: Sides, listener: Listener) -> tuple[Item, ...]:
+    board = race.board
+    piles = [_square(at, here, board, sides, listener) for at, here in enumerate(race.squares, 1)]
+    piles += [_finish_line(board, listener), _podium(race.podium, board, sides, listener)]
+    tops = [None, *(pile[0] for pile in piles), None]
+    items: list[Item] = []
+    for number, pile in enumerate(piles):
+        items += _linked(number, pile, tops[number], tops[number + 2], listener)
+    return tuple(items)
 
 
-def _linked(piles: list[list[Hop]], number: int) -> list[Item]:
+@remembered(by_first=True)
+def _linked(
+    _number: int, pile: Pile, left: Hop | None, right: Hop | None, _listener: Listener
+) -> tuple[Item, ...]:
     """Up and Down go round the pile's animals; Left and Right reach the top of the next pile."""
-    top, *animals = piles[number]
-    bump = Hop(top.item, replace(top.cue, sounds=(Sound("edge"),)))
-    left = piles[number - 1][0] if number else bump
-    right = piles[number + 1][0] if number + 1 < len(piles) else bump
-    ring = animals or [bump]
+    top, *animals = pile
+    left, right, ring = left or _bump(top), right or _bump(top), animals or [_bump(top)]
     items = [Item(top.item, top.cue, up=ring[-1], down=ring[0], left=left, right=right)]
     for at, animal in enumerate(animals):
         up, down = ring[at - 1], ring[(at + 1) % len(ring)]
         items.append(Item(animal.item, animal.cue, up=up, down=down, left=left, right=right))
-    return items
+    return tuple(items)
 
 
-def _square(view: View, square: int, listener: Listener) -> list[Cue]:
-    state, animals = view.state, standing(view, square)
-    board = state.race.board
+def _bump(top: Hop) -> Hop:
+    return Hop(top.item, Cue(top.cue.text, _EDGE, pan=top.cue.pan))
+
+
+def _pile(square: int, board: Board, told: list[tuple[str, tuple[Sound, ...]]]) -> Pile:
+    first, pan = square * _STRIDE, min(0.9, sounding.pan(square, board))
+    return tuple(Hop(key, Cue(*each, pan=pan)) for key, each in enumerate(told, first))
+
+
+@remembered(by_first=True)
+def _square(
+    square: int, here: tuple[Animal, ...], board: Board, sides: Sides, listener: Listener
+) -> Pile:
+    own, lake = sides.own, square in board.lakes
+    animals, where = tuple(own_first(here, own)), place(square, board, listener)
     text = listener.say(
         "touch-square",
         square=square,
-        lake=square in board.lakes,
+        lake=lake,
         count=len(animals),
         full=len(animals) == ROOM,
-        who=company(animals, view.species, listener),
+        who=company(animals, own, listener),
     )
     if worth := board.worth(square):
         text = f"{text} {listener.say('touch-worth', points=worth)}".strip()
-    cues = [Cue(text, sounding.square(state.race, square, animals, view.species))]
+    told = [(text, sounding.square(lake, animals, own))]
     for animal in animals:
-        owner = state.owner(animal.species)
         text = listener.say(
             "touch-animal",
-            animal=animal_name(animal.species, owner, listener, view.seat),
-            neutral=owner is None,
+            animal=sides.name(animal.species, listener),
+            neutral=animal.species not in sides.species,
             asleep=animal.asleep,
-            place=place(square, board, listener),
+            place=where,
         )
-        cues.append(Cue(text, tuple(sounding.voices([animal], view.species))))
-    return cues
+        told.append((text, sounding.alone(animal, animal.species == own)))
+    return _pile(square, board, told)
 
 
-def _podium(view: View, listener: Listener) -> list[Cue]:
-    state, race = view.state, view.state.race
-    who = company(map(Animal, race.podium), view.species, listener)
-    text = listener.say("touch-podium", count=len(race.podium), who=who)
-    cues = [cue(f"{text} {podium_line(race, listener)}", "podium")]
-    for rank, species in enumerate(race.podium, 1):
-        text = listener.say(
-            "touch-place",
-            rank=rank,
-            animal=animal_name(species, state.owner(species), listener, view.seat),
-            points=race.board.podium[rank - 1],
-        )
-        cues.append(Cue(text, tuple(sounding.voices([Animal(species)], view.species))))
-    return cues
+@remembered()
+def _finish_line(board: Board, listener: Listener) -> Pile:
+    return _pile(board.squares + 1, board, [(listener.say("touch-line"), (Sound("finish-line"),))])
+
+
+@remembered()
+def _podium(podium: tuple[str, ...], board: Board, sides: Sides, listener: Listener) -> Pile:
+    who = company(map(Animal, podium), sides.own, listener)
+    text = listener.say("touch-podium", count=len(podium), who=who)
+    sounds: tuple[Sound, ...] = (Sound("podium"),)
+    told = [(f"{text} {podium_line(len(podium), board, listener)}", sounds)]
+    for rank, species in enumerate(podium, 1):
+        name, points = sides.name(species, listener), board.podium[rank - 1]
+        text = listener.say("touch-place", rank=rank, animal=name, points=points)
+        told.append((text, sounding.alone(Animal(species), species == sides.own)))
+    return _pile(board.squares + 2, board, told)
