@@ -1,42 +1,23 @@
 """Fluent catalogues: every word that a player hears or reads comes from one."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from enum import StrEnum
 from functools import cache, lru_cache
-from operator import itemgetter
 from pathlib import Path
-from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
-from fluent.syntax import ast
-
-from gamekit import grammar
 from gamekit.problems import Problem
+from gamekit.wordings import Wordings
 
 LANGUAGES = ("fr", "en")
 _SHARED = Path(__file__).parent / "locale"
 #: A message runs until the next line that starts with a name or a comment.
 _ENTRY = re.compile(r"^([a-zA-Z][\w-]*) *=.*(?:\n(?![a-zA-Z#]).*)*", re.MULTILINE)
-#: What only Fluent knows about a language's numbers: how to write one, and its plural form.
-_NUMBERS = """
-figures = { $number }
-plural = { $number ->
-    [zero] zero
-    [one] one
-    [two] two
-    [few] few
-    [many] many
-   *[other] other
-}
-"""
 #: How the names of long messages that are never spoken begin.
 _ONLY_PRINTED = ("print-rules-", "print-advice-", "print-notice-", "print-key-", "report-column-")
 
 Argument = str | int | bool
-#: A piece of a message, as a function of the message's details.
-_Piece = Callable[[Mapping[str, str | int]], Any]
 
 
 class Verbosity(StrEnum):
@@ -60,7 +41,7 @@ class Catalogue:
             for path in sorted((root / language).glob("*.ftl"))
             for entry in _ENTRY.finditer(path.read_text(encoding="utf-8"))
         }
-        self._wordings = _Wordings(self._sources, language)
+        self._wordings = Wordings(self._sources, language)
 
     def say(self, key: str, level: Verbosity = Verbosity.NORMAL, /, **details: Argument) -> str:
         return _worded(self._wordings, key, level, **details)
@@ -87,92 +68,13 @@ class Catalogue:
         return self.say(f"series-{last}", head=", ".join(parts[:-1]), last=parts[-1])
 
 
-class _Wordings:
-    """Messages, parsed by Fluent and turned into plain functions.
-
-    Fluent's own resolver is many times slower, and sentences with names vary too much to be cached.
-    """
-
-    def __init__(self, sources: Mapping[str, str], language: str) -> None:
-        self.language = language
-        self._sources = sources
-        self._functions = grammar.functions(language)
-        self._messages: dict[str, dict[str | None, _Piece]] = {}
-
-    def of(self, key: str) -> Mapping[str | None, _Piece]:
-        """By attribute. The message's own value is under None."""
-        if key not in self._messages:
-            message = FluentResource(self._sources[key]).body[0]
-            if not isinstance(message, ast.Message):
-                raise LookupError(f"{key} is not a well-formed message")
-            patterns = [(None, message.value), *((a.id.name, a.value) for a in message.attributes)]
-            self._messages[key] = {name: self._pattern(p) for name, p in patterns if p}
-        return self._messages[key]
-
-    def _pattern(self, pattern: ast.Pattern) -> _Piece:
-        pieces, language = [self._piece(element) for element in pattern.elements], self.language
-        if len(pieces) == 1 and isinstance(pattern.elements[0], ast.TextElement):
-            return pieces[0]
-
-        def write(details: Mapping[str, str | int]) -> str:
-            text = ""
-            for piece in pieces:
-                value = piece(details)
-                text += value if isinstance(value, str) else _number("figures", value, language)
-            return text
-
-        return write
-
-    def _piece(self, node: ast.SyntaxNode) -> _Piece:
-        match node:
-            case ast.Placeable():
-                return self._piece(node.expression)
-            case ast.TextElement() | ast.StringLiteral() | ast.NumberLiteral():
-                constant = _constant(node)
-                return lambda details: constant
-            case ast.VariableReference():
-                return itemgetter(node.id.name)
-            case ast.MessageReference():
-                key, attribute = node.id.name, node.attribute.name if node.attribute else None
-                return lambda details: self.of(key)[attribute](details)
-            case ast.FunctionReference():
-                return self._call(node)
-            case ast.SelectExpression():
-                return self._selection(node)
-        raise LookupError(f"catalogues cannot hold a {type(node).__name__}")
-
-    def _call(self, node: ast.FunctionReference) -> _Piece:
-        """Each function takes one value, and perhaps options."""
-        function = self._functions[node.id.name]
-        (argument,) = map(self._piece, node.arguments.positional)
-        options = {each.name.name: _constant(each.value) for each in node.arguments.named}
-        return lambda details: function(argument(details), **options)
-
-    def _selection(self, node: ast.SelectExpression) -> _Piece:
-        """The first variant whose key is the value or its plural form, else the default."""
-        selector, language = self._piece(node.selector), self.language
-        variants = [(_constant(each.key), self._pattern(each.value)) for each in node.variants]
-        default = variants[[each.default for each in node.variants].index(True)][1]
-
-        def select(details: Mapping[str, str | int]) -> object:
-            value = selector(details)
-            form = value if isinstance(value, str) else _number("plural", value, language)
-            matches = value, form
-            for key, variant in variants:
-                if key in matches:
-                    return variant(details)
-            return default(details)
-
-        return select
-
-
 @cache
 def catalogue(folder: Path, language: str) -> Catalogue:
     return Catalogue(folder, language)
 
 
 @lru_cache(maxsize=2048, typed=True)  # Untyped, it would take True for 1.
-def _worded(wordings: _Wordings, key: str, level: Verbosity, /, **details: Argument) -> str:
+def _worded(wordings: Wordings, key: str, level: Verbosity, /, **details: Argument) -> str:
     try:
         message = wordings.of(key)
         wording = message.get(level) or message[None]
@@ -184,30 +86,3 @@ def _worded(wordings: _Wordings, key: str, level: Verbosity, /, **details: Argum
         raise LookupError(f"{key} ({level}) in {wordings.language}: {error!r}") from error
     # Catalogue lines are wrapped for their editors, not for the ear.
     return " ".join(text.split())
-
-
-def _constant(node: ast.TextElement | ast.Literal | ast.Identifier) -> str | int:
-    match node:
-        case ast.Identifier():
-            return node.name
-        case ast.NumberLiteral():
-            return int(node.value)
-        case ast.StringLiteral():
-            return node.parse()["value"]
-    return node.value
-
-
-@lru_cache(maxsize=512)
-def _number(key: str, number: int, language: str) -> str:
-    """The answer of one of the `_NUMBERS` messages."""
-    bundle = _number_bundle(language)
-    pattern = bundle.get_message(key).value
-    assert pattern
-    return str(bundle.format_pattern(pattern, {"number": number})[0])
-
-
-@cache
-def _number_bundle(language: str) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False)
-    bundle.add_resource(FluentResource(_NUMBERS))
-    return bundle

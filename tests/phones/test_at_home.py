@@ -248,7 +248,7 @@ def test_the_hosts_colours_are_the_phones(launch):
     game = Table(Record("galop", ("A", "B"))).game
     rig.profile.settings.prefer(game, game.preferences[1], "white")
     tom = with_phone(rig)
-    tom.pick("Pigs", "olour")
+    tom.pick("Pig names", "olour")
     assert tom.keys("1").startswith("The white pig")
 
 

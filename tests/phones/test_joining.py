@@ -93,10 +93,10 @@ def test_only_the_host_lets_people_in_or_starts(served):
 def test_the_host_lays_the_table(served):
     host, _ = served.lay("Léa", "Tom", game="ewala")
     host.pick("Players", "4")
-    host.pick("Seat three", "hampion")
+    host.pick("Seat three", "Expert")
     host.pick("Board", "hort")
     host.pick("Who starts", "Tom")
-    host.pick("Léa", "ebra")
+    host.pick("Animals for Léa", "zebra")
     host.press("Start")
     table = served.room(host).table
     assert [seat.bot for seat in table.seats] == [None, None, "expert", "easy"]
