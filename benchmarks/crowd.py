@@ -14,7 +14,7 @@ _MOST_TAPS = 30
 
 
 class Page:
-    def __init__(self, name: str, settings: dict[str, str]) -> None:
+    def __init__(self, name: str, settings: dict[str, object]) -> None:
         self.name, self._settings, self._token = name, settings, ""
         self.fields: dict[str, Any] = {"at": ""}
         self.sections: dict[str, Any] = {}
@@ -77,16 +77,20 @@ class Page:
 class Party:
     """Four people at a table, in both languages and at every level of announcements."""
 
-    def __init__(self, number: int, game: str) -> None:
+    def __init__(self, number: int, game: str, explorers: int = 0) -> None:
+        """So many of them keep every zone unfolded."""
         self.number, self._game, self.luck = number, game, Random(number)
-        languages, levels = ("fr", "en"), ("beginner", "normal", "expert")
         self.pages = [
-            Page(
-                f"{letter}{number}",
-                {"language": self.luck.choice(languages), "verbosity": self.luck.choice(levels)},
-            )
-            for letter in "ABCD"
+            Page(f"{letter}{number}", self._settings(place < explorers))
+            for place, letter in enumerate("ABCD")
         ]
+
+    def _settings(self, explores: bool) -> dict[str, object]:
+        return {
+            "language": self.luck.choice(("fr", "en")),
+            "verbosity": self.luck.choice(("beginner", "normal", "expert")),
+            "open": ["track", "players", "history"] if explores else [],
+        }
 
     async def sit_down(self, session: ClientSession, url: str) -> None:
         host, *guests = self.pages

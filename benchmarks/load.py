@@ -1,4 +1,4 @@
-"""`tablee serve` under load, on this machine's loopback: load.py [--tables N] [--seconds S].
+"""`tablee serve` under load, on this machine's loopback: see --help.
 
 Each table moves once a second. Then the server is killed in mid-play and started again.
 """
@@ -79,9 +79,9 @@ async def kill_in_mid_play(server: subprocess.Popen[str], parties: Sequence[Part
     await asyncio.gather(*map(one_table, parties))
 
 
-async def run(tables: int, seconds: int) -> bool:
+async def run(tables: int, seconds: int, explorers: int) -> bool:
     games = list(GAMES)
-    parties = [Party(number, games[number % len(games)]) for number in range(tables)]
+    parties = [Party(number, games[number % len(games)], explorers) for number in range(tables)]
     serve = "-m", "tablee", "serve", "--port", 0
     async with ClientSession(connector=TCPConnector(limit=0)) as session:
         with tempfile.TemporaryDirectory() as home:
@@ -133,6 +133,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=200)
     parser.add_argument("--seconds", type=int, default=120)
+    about = "how many of a table's four pages keep every zone unfolded"
+    parser.add_argument("--unfolded", type=int, choices=range(5), default=1, help=about)
     options = parser.parse_args()
     if not (0 < options.tables <= _MOST_TABLES and 0 < options.seconds <= _MOST_SECONDS):
         parser.error(f"from 1 to {_MOST_TABLES} tables, for 1 to {_MOST_SECONDS} seconds")
@@ -140,7 +142,7 @@ def main() -> int:
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     gc.set_threshold(50_000, 50, 1000)  # The pages' own pauses would be charged to the server.
     print(machine.describe(), end="\n\n", flush=True)
-    return 0 if asyncio.run(run(options.tables, options.seconds)) else 1
+    return 0 if asyncio.run(run(options.tables, options.seconds, options.unfolded)) else 1
 
 
 if __name__ == "__main__":

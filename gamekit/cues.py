@@ -41,6 +41,9 @@ class Cue:
     #: Words a minute, when they must not follow a change of listener.
     rate: int | None = None
 
+    def as_news(self, to: int | None) -> "Cue":
+        return Cue(self.text, self.sounds, Urgency.NEWS, self.pan, to, self.language, self.rate)
+
 
 def cue(text: str, sound: str | None = None, urgency: Urgency = Urgency.ANSWER) -> Cue:
     """The common case: a public line with at most one sound."""

@@ -1,14 +1,14 @@
 """The contract between a game and everything that hosts it."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from typing import Any, Generic, Protocol
 
 from gamekit.choices import Choice
 from gamekit.coach import Coach
-from gamekit.cues import Cue, Sound, Urgency
+from gamekit.cues import Cue, Sound
 from gamekit.drills import Drills
 from gamekit.lessons import School
 from gamekit.listener import Listener
@@ -124,7 +124,7 @@ class Game(Generic[State, View]):
     def narrate(self, events: Iterable[Event], listener: Listener) -> list[Cue]:
         """The news. Secrets are cut off here, so that no narrator can leak one."""
         return [
-            replace(told, urgency=Urgency.NEWS, to=event.secret_to)
+            told.as_news(event.secret_to)
             for event in events
             if listener.may_hear(event) and (told := self.narrator.tell(event, listener))
         ]

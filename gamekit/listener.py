@@ -38,6 +38,12 @@ class Listener:
     def at(self, verbosity: Verbosity) -> "Listener":
         return replace(self, verbosity=verbosity)
 
+    def drafting(self, draft: str) -> "Listener":
+        """The same listener, building a move. What was `remembered` for them still holds."""
+        copy = replace(self, draft=draft)
+        vars(copy)["_memory"] = self._memory
+        return copy
+
     def in_words(self) -> "Listener":
         """The same listener, with no result left to sounds alone."""
         return self.at(Verbosity.NORMAL) if self.verbosity is Verbosity.EXPERT else self
@@ -67,7 +73,7 @@ def remembered(*, by_first: bool = False) -> Callable[[Maker], Maker]:
     A move changes little, so most of what a listener was last given still holds. Only the last
     answer is kept, or with `by_first` the last for each first argument, such as a seat or a square.
     It is kept on the listener, so it reaches nobody else and goes when they do.
-    The arguments and the answer must be immutable.
+    The arguments and the answer must be immutable, and the function must not read the draft.
     """
 
     def decorate(make: Maker) -> Maker:

@@ -26,7 +26,9 @@ WebSocket.prototype.send = function (text) {
   spy.owed = JSON.parse(text).n;
   spy.socket = this;
   this.addEventListener("message", spy.hear ??= ({ data }) => {
-    if (JSON.parse(data).n === spy.owed) spy.owed = 0;
+    const frame = JSON.parse(data);
+    spy.at = frame.at ?? spy.at;
+    if (frame.n === spy.owed) spy.owed = 0;
   });
   send.call(this, text);
 };
@@ -75,16 +77,12 @@ class Browser:
         self.context.add_init_script(_SPY + script)
         self.tab = self.context.new_page()
         self.meanwhile = meanwhile or (lambda: None)
-        self.errors, self.requests, self.frames = [], [], []
+        self.errors, self.requests = [], []
         self.tab.on("pageerror", lambda error: self.errors.append(str(error)))
         self.tab.on("console", self._note_complaint)
         self.tab.on("request", lambda request: self.requests.append(request.url))
-        self.tab.on("websocket", lambda socket: socket.on("framereceived", self._note_frame))
         self.tab.goto(url)
         self.until("document.querySelector('#sections > *')")
-
-    def _note_frame(self, text):
-        self.frames.append(json.loads(text))
 
     def _note_complaint(self, message):
         if message.type == "error" and not re.search("WebSocket|ERR_", message.text):
@@ -117,6 +115,7 @@ class Browser:
 
     def keys(self, *keys):
         """Gives what the live regions got for the last one."""
+        before = 0
         for key in keys:
             before = self.tab.evaluate("spy.said.length")
             self.tab.keyboard.press(key)
@@ -146,12 +145,6 @@ class Browser:
         """With the code that came in the address."""
         self.write(name)
         return self.keys("Enter")
-
-    def tap(self, words, pause=360):
-        """The pause is a thumb's, which the page tells from a double tap."""
-        self.tab.wait_for_timeout(pause)
-        self.tab.get_by_role("button", name=words).first.tap()
-        self.until("!spy.owed")
 
     def close(self):
         assert not self.errors

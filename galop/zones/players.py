@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from galop import sounding
 from galop.naming import pig_name
-from galop.state import View
+from galop.state import Board, View
 from galop.track import PIGS
 from gamekit.cues import Cue, Sound, cue
 from gamekit.listener import Listener, remembered
-from gamekit.zones import Hop, Item, Zone
+from gamekit.zones import Hop, Item, Later, Zone
 
 PLAYERS = "players"
 # Past every corner and cup, whatever the size of the table.
@@ -24,7 +24,13 @@ def cup_key(seat: int) -> int:
 
 
 def players_zone(view: View, listener: Listener) -> Zone:
-    board, seats = view.board, len(view.board.seats)
+    title, tip = listener.say("zone-players"), listener.say("tip-players")
+    items = Later(lambda: _items(view.board, listener))
+    return Zone(PLAYERS, title, items, tip, rest=corner_key(view.seat or 1))
+
+
+def _items(board: Board, listener: Listener) -> list[Item]:
+    seats = len(board.seats)
     groups = [
         _holdings(seat, seats, board.corners[seat - 1], board.cups[seat - 1], listener)
         for seat in board.seats
@@ -36,8 +42,7 @@ def players_zone(view: View, listener: Listener) -> Zone:
     items: list[Item] = []
     for place, group in enumerate(groups):
         items += _linked(place, group, firsts[place], firsts[place + 2], listener)
-    title, tip = listener.say("zone-players"), listener.say("tip-players")
-    return Zone(PLAYERS, title, items, tip, rest=corner_key(view.seat or 1))
+    return items
 
 
 @remembered(by_first=True)

@@ -11,19 +11,13 @@ from galop.track import SQUARES, Track, square
 from galop.zones.hand import HAND
 from gamekit.cues import Cue, Sound
 from gamekit.listener import Listener, remembered
-from gamekit.zones import Hop, Item, Play, Spot, Zone
+from gamekit.zones import Hop, Item, Later, Play, Spot, Zone
 
 TRACK, BONUS = "track", "bonus"
 
 
 def track_zone(view: View, listener: Listener) -> Zone:
-    track = view.board.track
-    touches, pigs = _touches(view.board, listener), track.by_square()
-    cards: dict[int | None, Spot] = {pig: Spot(HAND, pig) for pig in view.pigs_held}
-    ups, downs = _hops(pigs, touches, 1), _hops(pigs, touches, -1)
-    items = [
-        Item(at, touches[at], cards.get(pig), ups[at], downs[at]) for at, pig in enumerate(pigs)
-    ]
+    track, items = view.board.track, Later(lambda: _items(view, listener))
     last = square(min(track.positions, default=0))
     leader = square(max(track.positions, default=0))
     title, tip = listener.say("zone-track"), listener.say("tip-track")
@@ -35,6 +29,15 @@ def bonus_zone(view: View, listener: Listener) -> Zone:
     touches = _touches(view.board, listener.in_words())
     items = [Item(at, touches[at], Play(moves.bonus(at))) for at in BONUS_SQUARES]
     return Zone(BONUS, listener.say("zone-bonus"), items, listener.say("tip-bonus"))
+
+
+def _items(view: View, listener: Listener) -> list[Item]:
+    touches, pigs = _touches(view.board, listener), view.board.track.by_square()
+    cards: dict[int | None, Spot] = {pig: Spot(HAND, pig) for pig in view.pigs_held}
+    ups, downs = _hops(pigs, touches, 1), _hops(pigs, touches, -1)
+    return [
+        Item(at, touches[at], cards.get(pig), ups[at], downs[at]) for at, pig in enumerate(pigs)
+    ]
 
 
 def _touches(board: Board, listener: Listener) -> list[Cue]:

@@ -20,7 +20,7 @@ from tablee.phones.store import Store
 from tablee.storage.profile import Profile
 from tablee.table.thinking import ChildThinker
 
-_TICK = 0.1  # Seconds.
+_TICK = 0.25  # Seconds.
 
 
 def serve(options: Namespace, profile: Profile, language: str) -> int:

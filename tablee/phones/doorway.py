@@ -27,14 +27,14 @@ class Doorway:
             raise Problem("phones-no-network")
         self._server = Server(house, Gate(self._host), self._post)
         self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever, name="phones", daemon=True)
+        self._thread.start()
         usual = range(PORT, PORT + 1 + _OTHER_PORTS) if chosen is None else [chosen]
         try:
             self.port = self._listen([port, *usual] if port and not chosen else usual)
         except Problem:
-            self._loop.close()
+            self.close()
             raise
-        self._thread = threading.Thread(target=self._loop.run_forever, name="phones", daemon=True)
-        self._thread.start()
 
     def urls(self) -> list[str]:
         """As they are now: the network may have changed."""
@@ -60,8 +60,11 @@ class Doorway:
         *first, last = ports
         for port in first:
             with suppress(Problem):
-                return self._loop.run_until_complete(self._server.start(port))
-        return self._loop.run_until_complete(self._server.start(last))
+                return self._start(port)
+        return self._start(last)
+
+    def _start(self, port: int) -> int:
+        return asyncio.run_coroutine_threadsafe(self._server.start(port), self._loop).result()
 
     def _post(self, call: Callable[[], None]) -> None:
         self._inbox.put(call)

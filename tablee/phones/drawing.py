@@ -2,6 +2,7 @@
 
 import hashlib
 from functools import lru_cache
+from itertools import count
 
 from gamekit import svg
 from gamekit.paints import Paint
@@ -19,28 +20,45 @@ class Canvas:
         self._known: set[str] = set()
 
     def changes(self, scene: Scene) -> dict[str, object]:
-        """In `scene`, a number stands for the part that had that place in the last one."""
+        """In `scene`, a number stands for the part that had that place in the last one.
+
+        Painters give back the very part that has not changed, which is quicker to find than an
+        equal one.
+        """
         if scene is self._scene or scene == self._scene:
             return {}
-        before = {part: place for place, part in enumerate(self._scene)}
-        self._scene = scene
+        before = dict(zip(map(id, self._scene), count()))
         art: dict[str, object] = {}
-        parts = [
-            self._new(part, art) if (place := before.pop(part, None)) is None else place
-            for part in scene
-        ]
+        parts: list[object] = [before.pop(id(part), None) for part in scene]
+        for place in [place for place, kept in enumerate(parts) if kept is None]:
+            parts[place] = self._new(scene[place], art)
+        self._scene = scene
         return {"scene": parts, "art": art} if art else {"scene": parts}
 
     def _new(self, part: Figure | Label, art: dict[str, object]) -> dict[str, object]:
         if isinstance(part, Label):
-            box = [round(each, 2) for each in (part.x, part.y, part.width, part.height, part.size)]
-            return {"text": part.text, "box": box, "ink": part.ink}
+            return _label(part)
         name, markup = _art(part.drawing)
         if name not in self._known:
             self._known.add(name)
             art[name] = markup, part.drawing.width, part.drawing.height
-        place = round(part.x, 2), round(part.y, 2), round(part.scale, 5), part.turn
-        return {"art": name, "place": place, "spot": part.spot}
+        return {
+            "art": name,
+            "place": _place(part.x, part.y, part.scale, part.turn),
+            "spot": part.spot,
+        }
+
+
+@lru_cache(maxsize=1024)
+def _label(label: Label) -> dict[str, object]:
+    box = " ".join(f"{n:.2f}" for n in (label.x, label.y, label.width, label.height, label.size))
+    return {"text": label.text, "box": box, "ink": label.ink.value}
+
+
+@lru_cache(maxsize=1024)
+def _place(x: float, y: float, scale: float, turn: float) -> str:
+    """As text, which is written once: numbers are the slowest thing to put in a frame."""
+    return f"{x:.2f} {y:.2f} {scale:.5f} {turn:.0f}"
 
 
 @lru_cache(maxsize=512)

@@ -1,7 +1,8 @@
 """What goes to a page: only what differs from its last frame, and what it is to say."""
 
-import json
 from typing import Any
+
+import orjson
 
 from gamekit.cues import Cue, Urgency
 from tablee.phones import assets
@@ -12,7 +13,6 @@ from tablee.storage.settings import RATE, VOLUME
 
 #: Milliseconds of buzz, then of rest. A motor is slower than a loudspeaker.
 _BUZZES = {"tap": (90, 160), "your-turn": (450, 250)}
-_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
 
 class Frames:
@@ -35,7 +35,7 @@ class Frames:
             frame["drop"] = [each.name.lower() for each in Urgency if each in dropped]
         if said:
             frame["say"] = [_cue(each, phone, aloud) for each in said]
-        return _ENCODER.encode(frame)
+        return orjson.dumps(frame, default=list).decode()  # The default is for named tuples.
 
     def _new_fields(self, page: Page) -> dict[str, object]:
         before, self._fields = self._fields, page.fields

@@ -91,6 +91,12 @@ class Gestures:
         if self._sitting.draft.has_steps:
             self._explorer.step_back()
 
+    def fold(self, zone: Zone) -> None:
+        """Or unfold it."""
+        if self._explorer.zone.key == zone.key:
+            self._sitting.finger.leave()
+        self._phone.unfold(zone.key, zone.key not in self._phone.own.open_zones)
+
     def read_further_back(self) -> None:
         """The finger goes to the first of the lines that this brings."""
         self._sitting.read_further_back()
@@ -104,6 +110,10 @@ class Gestures:
         arrows = {arrow: explore(finger.go, arrow) for arrow in ("right", "left", "up", "down")}
         return [
             *bind(**arrows, act=self._act, home=explore(finger.home), end=explore(finger.end)),
+            *bind(
+                next_zone=partial(self._explorer.next_zone, 1),
+                previous_zone=partial(self._explorer.next_zone, -1),
+            ),
             *self.quick_actions(),
             *self.other_actions(),
             *bind(

@@ -8,6 +8,7 @@ from gamekit.problems import Problem
 from gamekit.zones import Spot
 
 _MOST_TOKENS = 8
+_MOST_MESSAGES = 2**53
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,8 @@ def read_message(text: str) -> Message:
         raise Problem("refused-unreadable")
     message = Message(**found)
     tokens = len(message.tokens) <= _MOST_TOKENS and all(type(t) is str for t in message.tokens)
-    if not (tokens and all(map(_is_spot, message.spots))):
+    counted = 0 <= message.n < _MOST_MESSAGES
+    if not (tokens and counted and all(map(_is_spot, message.spots))):
         raise Problem("refused-unreadable")
     return message
 

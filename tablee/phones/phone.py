@@ -1,8 +1,8 @@
 """A player in a browser: their settings, and what waits to be sent to their ears."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, cast
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from gamekit.choices import Choice, Value
 from gamekit.cues import Cue, Urgency, cue
@@ -24,6 +24,7 @@ SOUNDS = Choice("sounds", ("public", "all", "none"), "public")
 VIBRATION = Choice.switch("vibration")
 LOUDSPEAKER = Choice.switch("loudspeaker")
 THEME = Choice("theme", ("auto", *display.THEME.values), "auto")
+_MOST_OPEN = 16
 _CHOICES = (
     *(settings.LANGUAGE, settings.VERBOSITY, settings.RATE, settings.VOLUME, settings.GUARD),
     *(VOICE, SOUNDS, VIBRATION, LOUDSPEAKER, THEME),
@@ -43,19 +44,26 @@ class PageSettings(Settings):
         personal = (preference(g, c) for g in GAMES.values() for c in g.preferences if c.personal)
         known = [each for each in (*_CHOICES, *personal) if each.allows(brought.get(each.key))]
         self._stored = {each.key: brought[each.key] for each in known}
+        listed = brought.get("open")
+        #: The zones whose items are shown. The others are only a heading, so that a thumb or a
+        #: swipe soon gets past them.
+        self.open_zones = {
+            key
+            for key in (listed[:_MOST_OPEN] if isinstance(listed, list) else ())
+            if isinstance(key, str) and key.isascii() and len(key) < _MOST_OPEN
+        }
         self.whose, self.keymap = lambda: None, Keymap({})
 
     @property
     def stored(self) -> dict[str, Any]:
-        return dict(self._stored)
+        return self._stored | ({"open": sorted(self.open_zones)} if self.open_zones else {})
 
     def preferences(self, game: AnyGame) -> dict[str, Value]:
         """Only the personal ones."""
         return {c.key: self[preference(game, c)] for c in game.preferences if c.personal}
 
 
-@dataclass(frozen=True)
-class Said:
+class Said(NamedTuple):
     """In a ticket's place. The page queues cues itself, so each counts as begun."""
 
     cue: Cue
@@ -129,6 +137,11 @@ class Phone(Player):
     def notice(self, key: str, sound: str, public: bool = False, /, **details: Argument) -> None:
         """News of the room, rather than of the game."""
         self.tell(cue(self.say(key, **details), sound, Urgency.NEWS), public=public)
+
+    def unfold(self, zone: str, wanted: bool) -> None:
+        if wanted != (zone in self.own.open_zones):
+            self.own.open_zones ^= {zone}
+            self.apply_settings()
 
     def apply_settings(self) -> None:
         self.revision += 1

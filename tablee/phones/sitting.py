@@ -34,6 +34,7 @@ class PhoneSitting(Sitting):
         self._told: Sequence[Step[Any]] = table.match.steps
         self._called: int | None = None
         self._listener: tuple[object, Listener] | None = None
+        self._drafting: tuple[object, Listener] | None = None
 
     @property
     def listener(self) -> Listener:
@@ -47,7 +48,12 @@ class PhoneSitting(Sitting):
 
     @property
     def drafting_listener(self) -> Listener:
-        return super().drafting_listener if self.draft.text else self.listener
+        listener, draft = self.listener, self.draft.text
+        if not draft:
+            return listener
+        if not self._drafting or self._drafting[0] != (listener, draft):
+            self._drafting = (listener, draft), listener.drafting(draft)
+        return self._drafting[1]
 
     @property
     def awaits_another(self) -> bool:
@@ -133,6 +139,16 @@ class PhoneSitting(Sitting):
     def recent_lines(self) -> list[Cue]:
         return self.chronicle.since(self.table.match, self.listener, self._last_own_step())
 
+    def first_tip(self) -> str:
+        """With no keyboard, a game may have its own for the zone, as `tap-tip-KEY`."""
+        if self.phone.has_keys:
+            return super().first_tip()
+        listener, key = self.listener, f"tap-tip-{self.zones()[0].key}"
+        if not (self._beginner and listener.words.has(key)) or key in self._tipped:
+            return ""
+        self._tipped.add(key)
+        return listener.say(key)
+
     def read_further_back(self) -> None:
         self.chronicle.go_further_back()
         self._zones = (None, [])
@@ -149,12 +165,14 @@ class PhoneSitting(Sitting):
         return int(count) if known else None
 
     def _tell_from(self, first: int, public: bool) -> None:
-        """One's own moves are always told: they are the answer to a press."""
         self._told = steps = self.table.match.steps
-        for number in range(first, len(steps)):
-            own = self.holder and self.holder == self.table.game.rules.turn(steps[number - 1].state)
-            cues = self.table.game.narrate(steps[number].events, self.listener)
-            self.phone.tell(*cues, public=public and not (number and own and self.on_turn))
+        game, listener = self.table.game, self.listener
+        # A turn of several moves is steered by what each one brings.
+        in_mid_turn = (
+            first and self.on_turn and self.holder == game.rules.turn(steps[first - 1].state)
+        )
+        for step in steps[first:]:
+            self.phone.tell(*game.narrate(step.events, listener), public=public and not in_mid_turn)
 
     def _tell_news(self, *lines: str, public: bool = False) -> None:
         self.phone.tell(*(cue(line, urgency=Urgency.NEWS) for line in lines if line), public=public)
@@ -181,14 +199,15 @@ class PhoneSitting(Sitting):
         elif self.on_turn:
             call = reporter.prompt(self.view, listener)
             text = reporter.turn(self.view, listener) if in_full else call.text
-            call = replace(call, text=f"{text} {self.first_tip()}".strip())
+            call = Cue(f"{text} {self.first_tip()}".strip(), call.sounds)
         elif in_full:
             call = cue(reporter.turn(self.view, listener))
         elif turn in table.humans and turn != before and listener.verbosity is not Verbosity.EXPERT:
             call = cue(listener.say("turn-whose", **listener.about(turn or 1)) + ".")
         else:
             return
-        self.phone.tell(replace(call, urgency=Urgency.PROMPT), public=not (self.on_turn or in_full))
+        prompt = Cue(call.text, call.sounds, Urgency.PROMPT)
+        self.phone.tell(prompt, public=not (self.on_turn or in_full))
 
     def _game_zones(self, listener: Listener) -> Sequence[Zone]:
         """At the end, the result takes the first zone's place, and the focus with it."""

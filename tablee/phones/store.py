@@ -19,6 +19,8 @@ KEPT = {"laying": _DAY, "over": _DAY, "playing": 30 * _DAY}
 _SCHEMA = """CREATE TABLE IF NOT EXISTS tables (
     code TEXT PRIMARY KEY, expires INTEGER NOT NULL, document TEXT NOT NULL
 )"""
+_KEEP = """INSERT INTO tables VALUES (?, ?, ?)
+    ON CONFLICT (code) DO UPDATE SET expires = excluded.expires, document = excluded.document"""
 _ERRNOS = {"SQLITE_FULL": errno.ENOSPC, "SQLITE_READONLY": errno.EROFS}
 _FAULTS = {"SQLITE_BUSY": "in-use", "SQLITE_NOTADB": "damaged", "SQLITE_CORRUPT": "damaged"}
 
@@ -55,7 +57,7 @@ class Store:
     def keep(self, code: str, document: Mapping[str, object], stage: str) -> None:
         row = code, int(time.time()) + KEPT[stage], json.dumps(document)
         with _as_os_error():
-            self._database.execute("INSERT OR REPLACE INTO tables VALUES (?, ?, ?)", row)
+            self._database.execute(_KEEP, row)
 
     def load(self, code: str) -> Any:
         """None if there is no such table. Raises ValueError too."""

@@ -41,6 +41,8 @@ class Pointer:
     @property
     def lifted(self) -> Spot | None:
         """The piece that was picked up."""
+        if self._held is None:
+            return None
         held = next((item for item in choices(self._sitting) if self._holds(item)), None)
         return address(self._sitting.zones()[0], held) if held else None
 

@@ -141,7 +141,7 @@ class Sitting(ABC):
     @property
     def drafting_listener(self) -> Listener:
         """The listener, with the move that they are building."""
-        return replace(self.listener, draft=self.draft.text)
+        return self.listener.drafting(self.draft.text)
 
     @property
     def advised_listener(self) -> Listener:

@@ -117,7 +117,9 @@ class Table:
     @property
     def phone_on_turn(self) -> int | None:
         turn = self.match.turn
-        return turn if turn and self.seats[turn - 1].phone and not self.bot_on_turn else None
+        return (
+            turn if turn and self.seats[turn - 1].phone and not self.seats[turn - 1].bot else None
+        )
 
     @property
     def bot_on_turn(self) -> str | None:

@@ -15,6 +15,7 @@ from tablee.games import GAMES
 
 # "c" and "le" begin some sentences, which then keep their small letter.
 TABLES = (("Léa", "Tom", "Inès"), ("c", "le", "Yves"))
+DRAFTS = ("sow", "join", "sleep", "steal", "end")
 
 
 def forget():
@@ -53,7 +54,9 @@ def test_warm_caches_answer_as_cold_ones_do(game):
         match = match.play(
             game.chance(match.state, 1) if chance else luck.choice(match.legal_moves())
         )
-        warm += [(match, each, everything(match, each)) for each in listeners]
+        draft = " ".join(luck.choice(match.legal_moves() or [""]).split()[:1])
+        drafting = listeners[(match.turn or 1) - 1].drafting(draft if draft in DRAFTS else "")
+        warm += [(match, each, everything(match, each)) for each in (drafting, *listeners)]
     for match, listener, answer in luck.sample(warm, 80):
         forget()
         assert everything(match, replace(listener)) == answer

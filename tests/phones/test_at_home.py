@@ -222,7 +222,7 @@ def test_public_news_can_be_left_to_the_loudspeaker_while_it_speaks(launch):
     tom = with_phone(rig, bots=["easy"], loudspeaker=True)
     tom.mark()
     rig.keys("1", "enter")
-    assert tom.heard == "Your turn."
+    assert tom.heard == "Your turn. Tap a card to play it."
     assert tom.recent[0]["text"].startswith("Léa plays")
     assert "sounds" not in tom.recent[0]
     assert tom.keys("space").count("Léa plays") == 1

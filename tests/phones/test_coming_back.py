@@ -14,6 +14,8 @@ from gamekit.problems import Problem
 from tablee.games import GAMES
 from tablee.phones.store import Store
 
+TURN = "Your turn: seven cards left to play. Round one of three. Tap a card to play it."
+
 
 @pytest.fixture
 def galop(served):
@@ -28,8 +30,8 @@ def test_a_page_that_was_closed_hears_what_it_missed_and_no_more(galop):
     lea.press("Pig one")
     heard = tom.connect()
     assert heard.startswith("While you were away. Léa plays pig one.")
-    assert heard.endswith("Your turn: seven cards left to play. Round one of three.")
-    assert tom.connect() == "Your turn: seven cards left to play. Round one of three."
+    assert heard.endswith(TURN)
+    assert tom.connect() == TURN
 
 
 def test_a_page_that_was_only_hidden_hears_it_again(galop):

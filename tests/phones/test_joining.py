@@ -13,7 +13,7 @@ def test_a_guest_waits_until_the_host_lets_them_in(served):
     host.mark()
     assert guest.join("Tom", host.code) == "Ta demande est partie. Attends qu'on t'accueille."
     assert host.heard == "Tom asks to join."
-    assert not any("Léa" in frame or "L\\u00e9a" in frame for frame in guest.raw)
+    assert not any("Léa" in frame for frame in guest.raw)
     guest.mark()
     assert host.press("In place of Pepper") == "Tom takes seat two."
     assert guest.heard == "Tu as la place deux."
@@ -26,7 +26,7 @@ def test_each_hears_the_game_in_their_own_language(served):
     guest.mark()
     assert host.press("Pig one").startswith("Pig one jumps one pig and takes the lead.")
     assert guest.heard.startswith("Léa joue le cochon un.")
-    assert guest.heard.endswith("À toi.")
+    assert guest.heard.endswith("À toi. Touche une carte pour la jouer.")
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,7 @@ def test_taps_alone_finish_a_game_and_start_another(served, game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_changes_add_up_to_what_a_fresh_page_gets(served, game):
-    pages = served.lay("Léa", "Tom", game=game)
+    pages = served.lay("Léa", "Tom", game=game, open=["track", "players", "history"])
     served.start(pages[0])
     served.play(pages, Random(2), steps=40)
     page = next(each for each in pages if not each.fields["turn"])
@@ -184,8 +184,27 @@ def test_settings_come_back_with_the_page_and_bad_ones_are_dropped(served):
     assert page.fields["language"] == "fr"
 
 
+def test_a_zone_is_folded_until_it_is_opened_or_the_finger_comes(galop):
+    lea = galop[0]
+
+    def unfolded():
+        return [
+            key for key, zone in lea.sections.items() if zone["kind"] == "zone" and zone["rows"]
+        ]
+
+    assert unfolded() == []
+    lea.ask(do="press", section="players", key="fold")
+    assert lea.keys("tab").startswith("Track. Pig three, in the lead")
+    lea.connect()
+    assert unfolded() == ["track", "players"]
+    lea.keys("tab")
+    lea.ask(do="press", section="track", key="fold")
+    assert (unfolded(), lea.fields["finger"][0]) == (["players"], "hand")
+
+
 def test_the_history_is_short_until_more_is_asked_for(served, galop):
     lea = galop[0]
+    lea.keys("shift+tab")
     served.play(galop, Random(3), steps=30)
     items = [row for row in lea.sections["history"]["rows"] if row[1] == "item"]
     assert len(items) == 10
@@ -203,14 +222,14 @@ def test_no_key_or_press_is_met_with_silence(served, game, language):
     for page in pages:
         page.pick("Language", "Français" if language == "fr" else "English")
     keys = "left right up down home end enter enter enter escape space backspace pageup pagedown"
-    keys = [*keys.split(), *"1234567abcdfhlmprstz", "f5", "f6", "f7", "f8", "ctrl+s", "ctrl+f1"]
+    keys = [*keys.split(), *"1234567abcdfhlmprstz", "f5", "f6", "f7", "f8", "ctrl+s", "tab"]
     luck = Random(game + language)
     for _ in range(700):
         page = luck.choice(pages)
         if luck.random() < 0.7:
             page.keys(luck.choice(keys))
         else:
-            section = page.sections[luck.choice([page.fields["finger"][0], "commands", "history"])]
+            section = page.sections[luck.choice([page.fields["finger"][0], "commands", "menu"])]
             page.press(luck.choice(section["rows"])[2])
         assert page.recent or "show" in json.loads(page.raw[-1])
         assert not page.closed

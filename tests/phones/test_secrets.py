@@ -15,6 +15,7 @@ from tablee.phones.drawing import _art
 LINE = "line 3 1 5 2 4"
 #: Léa's first four cards are the same in both. The three that she keeps are not.
 TWINS = "deal 1112345 1222455 3334445", "deal 1112233 1222455 3334445"
+EVERYTHING = {"sounds": "all", "vibration": True, "open": ["track", "players", "history"]}
 KEYS = ["left", "right", "up", "space", "pageup", "c", "p", "s", "t", "b", "i", *"12345"]
 
 
@@ -24,7 +25,7 @@ def frames_of_a_game(home, deal, monkeypatch, seed):
     monkeypatch.setattr(guests.secrets, "token_urlsafe", lambda _: str(next(numbers)))
     monkeypatch.setattr(guests.secrets, "choice", lambda _: "7")
     served, luck = Served(home), Random(seed)
-    lea, *others = pages = served.lay("Léa", "Tom", "Inès", "?Zoé", sounds="all", vibration=True)
+    lea, *others = pages = served.lay("Léa", "Tom", "Inès", "?Zoé", **EVERYTHING)
     others.append(waiting := served.page())
     waiting.join("Max", lea.code)
     served.start(lea, LINE, deal)
@@ -35,7 +36,7 @@ def frames_of_a_game(home, deal, monkeypatch, seed):
             if luck.random() < 0.15:
                 page.heard_at = luck.choice(["", "1.0", page.heard_at])
                 page.connect()
-            page.keys(luck.choice(KEYS[:10] + KEYS[11:]))
+            page.keys(luck.choice([key for key in KEYS if key != "i"]))
             page.ask(do=luck.choice(["touch", "point"]), spots=[["hand", luck.randint(1, 5)]])
         lea.keys(card, "enter", "backspace", card, "enter")
         for page in pages[1:3]:
@@ -58,7 +59,7 @@ def test_two_games_that_differ_in_one_hand_send_all_others_the_same_bytes(
 
 
 def test_every_frame_of_a_whole_game_holds_only_its_own_seats_cards(served):
-    pages = served.lay("Léa", "Tom", "Inès", "?Zoé", sounds="all")
+    pages = served.lay("Léa", "Tom", "Inès", "?Zoé", **EVERYTHING)
     room, luck, checked = served.room(pages[0]), Random(5), 0
     served.start(pages[0], seed=987654321)
     colours = ["red", "yellow", "blue", "black", "white"]

@@ -140,7 +140,7 @@ def test_behind_a_proxy_the_public_address_is_the_one_to_share(run):
         page = await client.connect("https://games.example.org", Host="games.example.org")
         await ask(page, do="hello", language="en")
         frame = await ask(page, do="press", section="create", key="galop", name="Léa")
-        assert "To join: https://games.example.org/tablee," in json.dumps(frame)
+        assert "To join: https://games.example.org/tablee," in str(frame)
 
     run(test, PUBLIC)
 

@@ -56,6 +56,14 @@ function label({ text, box: [x, y, width, height, size], ink }) {
   return group;
 }
 
+function build(sent) {
+  const numbers = (sent.place ?? sent.box).split(" ").map(Number);
+  const part = { ...sent, [sent.art ? "place" : "box"]: numbers };
+  return { ...part, element: part.art ? figure(part) : label(part) };
+}
+
+const lay = () => svg.replaceChildren(...parts.map((part) => part.element), ...marks);
+
 // A piece of which there is only one can be followed from place to place.
 function glide(part, before) {
   const alike = (each) => each.art === part.art;
@@ -71,9 +79,8 @@ function glide(part, before) {
 export function drawScene(scene, newArt = {}) {
   for (const entry of Object.entries(newArt)) art.set(...entry);
   const before = parts;
-  const build = (part) => ({ ...part, element: part.art ? figure(part) : label(part) });
   parts = scene.map((each) => (typeof each === "number" ? before[each] : build(each)));
-  svg.replaceChildren(...parts.map((part) => part.element), ...marks);
+  lay();
   svg.toggleAttribute("hidden", !parts.length);
   for (const part of parts) if (part.art && !before.includes(part)) glide(part, before);
 }
@@ -108,5 +115,6 @@ export function spotsAt(event) {
 
 // Labels are measured, so they are laid out again once the font has come.
 document.fonts.load("bold 1em Atkinson").then(() => {
-  drawScene(parts.map((part, place) => (part.art ? place : part)));
+  for (const part of parts) if (!part.art) part.element = label(part);
+  lay();
 }, () => {});

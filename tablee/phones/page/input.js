@@ -3,7 +3,7 @@
 import { spotsAt } from "./board.js";
 import { REPEATING, keyName } from "./keys.js";
 import { memory } from "./memory.js";
-import { controls, field, isItem, itemAt, sectionOf, spotOf } from "./sections.js";
+import { controls, field, isItem, itemAt, nextIsFolded, sectionOf, spotOf } from "./sections.js";
 import { focus, isSteering, shown } from "./view.js";
 
 // Both in milliseconds.
@@ -12,7 +12,7 @@ const KEY_REPEAT = 130;
 const NATIVE = ["enter", "space", "home", "end"];
 const STEPS = { up: -1, left: -1, down: 1, right: 1 };
 
-// `page` has ask(message) and ears.
+// `page` has ask(message), describe(control), ears and link.
 export function listen(page) {
   let pointing = false;
   let lastTap = { target: null, time: 0 };
@@ -80,10 +80,15 @@ export function listen(page) {
     return () => page.ask({ do: "key", key });
   }
 
+  function tabKey({ target, shiftKey, altKey, ctrlKey }) {
+    const ours = isItem(target) && !altKey && !ctrlKey && page.link.open;
+    return ours && nextIsFolded(target, shiftKey ? -1 : 1) ? `${shiftKey ? "shift+" : ""}tab` : null;
+  }
+
   function keyDown(event) {
     pointing = false;
     if (event.key === "Control") return page.ears.silence();
-    const key = keyName(event);
+    const key = event.key === "Tab" ? tabKey(event) : keyName(event);
     const onControl = event.target.matches("button, input, select, #captions") && !isItem(event.target);
     const run = key && (onControl ? forControl(event.target, key) : forGame(key));
     // Enter held down presses one button, and plays one card.

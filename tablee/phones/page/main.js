@@ -84,7 +84,7 @@ class Page {
     if (!this.ears.speaks) return;
     const value = control.selectedOptions?.[0].text ?? control.value;
     const text = control.labels?.length ? `${control.labels[0].textContent}, ${value}` : control.textContent;
-    const lines = control.ariaExpanded === "true" ? control.closest(".folded").querySelectorAll("p, h3") : [];
+    const lines = control.ariaExpanded === "true" ? control.closest("[data-section]").querySelectorAll("p, h3") : [];
     this.ears.interrupt();
     this.ears.say([text, ...[...lines].map((line) => line.textContent)].map((each) => ({ text: each, urgency: "answer" })));
   }

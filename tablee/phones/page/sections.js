@@ -48,11 +48,14 @@ const MAKERS = {
   select: () => labelled("select"),
 };
 
-function fill(row, [key, kind, label, options, place]) {
+function fill(row, [key, kind, label, ...details]) {
   Object.assign(row.dataset, { key, kind });
   setText(row.querySelector("label") ?? row, label);
-  if (kind !== "select") return;
-  const select = row.lastChild;
+  if (kind === "item") row.classList.toggle("ready", Boolean(details[0]));
+  if (kind === "select") fillSelect(row.lastChild, ...details);
+}
+
+function fillSelect(select, options, place) {
   while (select.length > options.length) select.lastChild.remove();
   options.forEach((text, number) => setText(select[number] ?? make("option", select), text));
   select.selectedIndex = place;
@@ -75,8 +78,10 @@ function newSection(kind) {
   const list = make("div", element, { className: "rows", hidden: kind === "folded" });
   element.setAttribute("role", "group");
   element.setAttribute("aria-labelledby", title.id);
-  const heading = kind === "folded" ? make("button", title, { type: "button" }) : title;
+  const folds = kind === "folded" || kind === "zone";
+  const heading = folds ? make("button", title, { type: "button", className: "fold" }) : title;
   const section = { element, heading, list, rows: new Map() };
+  if (kind === "zone") heading.dataset.key = "fold"; // Only the server has its items.
   if (kind === "folded") {
     unfold(section, false);
     heading.onclick = () => unfold(section, list.hidden);
@@ -109,6 +114,10 @@ function fillSection(section, data, pinned) {
   section.element.dataset.section = data.key;
   section.element.classList.toggle("prose", data.rows.some((row) => row[2].length > LONG_LINE));
   setText(section.heading, data.title);
+  if (data.kind === "zone") {
+    unfold(section, keys.length > 0);
+    section.heading.tabIndex = keys.length ? -1 : 0;
+  }
   arrange(section.list, [...section.rows.values()]);
 }
 
@@ -134,6 +143,12 @@ export function setRests(rests) {
     if (!(data.key in rests)) continue;
     for (const [key, row] of rows) row.tabIndex = key === rests[data.key] ? 0 : -1;
   }
+}
+
+// Whether Tab would stop at a heading, where the computer's goes on into the zone.
+export function nextIsFolded(item, way) {
+  const zones = [...slots.values()].filter(({ data }) => ["acting", "zone"].includes(data.kind));
+  return zones[zones.findIndex((zone) => zone.element.contains(item)) + way]?.rows.size === 0;
 }
 
 // Gives the element to focus.

@@ -50,7 +50,7 @@ function nextFocus(frame, before, asked, starting, happened) {
   const adrift = before === document.body || before === byId("title");
   if (adrift) return starting || asked === "key" ? finger : null;
   // A command that moves the finger, or plays, leads back to the game as on the computer.
-  const wanted = isItem(before) || (asked !== "hello" && (frame.finger || happened));
+  const wanted = isItem(before) || (asked !== "hello" && !before.matches(".fold") && (frame.finger || happened));
   return asked && wanted ? finger : null;
 }
 

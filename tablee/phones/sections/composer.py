@@ -42,9 +42,10 @@ class Composer:
 
     def _porch(self, room: Room) -> Page:
         say = self._visit.phone.say
-        fields = {**_NO_GAME, "title": self._title(room), "status": say("you-wait")}
+        fields = {**_NO_GAME, "title": self._title(room), "status": ""}
         waiting = Section("porch", say("porch-title"))
-        waiting.text(say("porch-meanwhile"))
+        if room.game.hand:
+            waiting.text(say("porch-meanwhile"))
         waiting.button("give-up", say("porch-give-up"), self._visit.leave)
         return Page(fields, (), [waiting, *self._settings()])
 

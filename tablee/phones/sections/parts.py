@@ -25,7 +25,7 @@ class Action(NamedTuple):
 class Section:
     key: str
     title: str
-    #: In a "zone", the keys are the finger's. "acting" is the zone where the player acts.
+    #: In a "zone", and in the first, which is "acting", the keys are the finger's.
     kind: Literal["panel", "urgent", "folded", "bar", "zone", "acting"] = "panel"
     rows: list[Row] = field(default_factory=list)
     actions: dict[str, Action] = field(default_factory=dict)
@@ -75,7 +75,9 @@ class Section:
         self.select(key, label.strip(), options, place, pick)
 
     def looks_like(self, other: "Section | None") -> bool:
-        return other is self or (other is not None and other.to_data() == self.to_data())
+        if other is self or other is None:
+            return other is self
+        return (other.title, other.kind, other.rows) == (self.title, self.kind, self.rows)
 
     def to_data(self) -> dict[str, object]:
         return {"key": self.key, "title": self.title, "kind": self.kind, "rows": self.rows}

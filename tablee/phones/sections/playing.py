@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import partial
 
+from gamekit.zones import Zone
 from tablee.commands import Command
 from tablee.phones.gestures import COMMANDS, FINGER, MENU, Gestures
 from tablee.phones.guests import Guest
 from tablee.phones.phone import Phone
 from tablee.phones.room import Room
-from tablee.phones.sections.parts import Section
+from tablee.phones.sections.parts import Action, Row, Section
 from tablee.phones.served import ServedRoom
 from tablee.phones.sitting import PhoneSitting
 from tablee.table.pointer import address, choices
@@ -19,6 +20,7 @@ def fields(sitting: PhoneSitting, gestures: Gestures) -> dict[str, object]:
     zones, finger = sitting.zones(), sitting.finger
     zone = finger.zone(zones)
     item = finger.item(zone)
+    shown = [zones[0], *(each for each in zones if each.key in sitting.phone.own.open_zones)]
     inviting = [address(zones[0], each) for each in choices(sitting)] if sitting.step else []
     return {
         "at": sitting.room.at,
@@ -28,7 +30,7 @@ def fields(sitting: PhoneSitting, gestures: Gestures) -> dict[str, object]:
         "turn": sitting.on_turn,
         "finger": (zone.key, item.key),
         # Where Tab lands in each zone.
-        "rests": {each.key: finger.item(each).key for each in zones},
+        "rests": {each.key: finger.item(each).key for each in shown},
         "marks": {
             "finger": [address(zone, item)] if finger.has_touched(zone) else [],
             "inviting": inviting,
@@ -38,25 +40,30 @@ def fields(sitting: PhoneSitting, gestures: Gestures) -> dict[str, object]:
 
 
 def zones(sitting: PhoneSitting, gestures: Gestures) -> list[Section]:
-    say = sitting.phone.say
-    acting, *_, history = sections = [
-        Section(
-            zone.key,
-            zone.title.rstrip("."),
-            "zone",
-            [(item.key, "item", item.cue.text) for item in zone.items],
-        )
-        for zone in sitting.zones()
+    phone, (first, *others) = sitting.phone, sitting.zones()
+    if (touched := sitting.finger.zone([first, *others])) is not first:
+        phone.unfold(touched.key, True)
+    acting = Section(first.key, first.title.rstrip("."), "acting")
+    # The last value is whether a tap would do something, which the page shows.
+    acting.rows = [
+        (i.key, "item", i.cue.text, sitting.on_turn and bool(i.does)) for i in first.items
     ]
-    if sitting.holder or sitting.over:
-        acting.kind = "acting"
     if gestures.adviser.advised:
-        acting.button("follow", say("follow-hint"), gestures.follow_hint)
+        acting.button("follow", phone.say("follow-hint"), gestures.follow_hint)
     if sitting.draft.has_steps:
-        acting.button("back", say("command-back"), gestures.step_back)
-    if sitting.chronicle.goes_further_back:
-        history.button("earlier", say("history-earlier"), gestures.read_further_back)
-    return sections
+        acting.button("back", phone.say("command-back"), gestures.step_back)
+    *middle, history = (_to_explore(zone, phone, gestures) for zone in others)
+    if history.rows and sitting.chronicle.goes_further_back:
+        history.button("earlier", phone.say("history-earlier"), gestures.read_further_back)
+    return [acting, *middle, history]
+
+
+def _to_explore(zone: Zone, phone: Phone, gestures: Gestures) -> Section:
+    """A folded one has no rows, and is not even worded."""
+    items = zone.items if zone.key in phone.own.open_zones else ()
+    rows: list[Row] = [(item.key, "item", item.cue.text) for item in items]
+    fold = Action(lambda _: gestures.fold(zone))
+    return Section(zone.key, zone.title.rstrip("."), "zone", rows, {"fold": fold})
 
 
 def menus(room: Room, guest: Guest, sitting: PhoneSitting, gestures: Gestures) -> list[Section]:

@@ -19,7 +19,7 @@ def rules(game: AnyGame, language: str) -> Section:
 
 def keys(phone: Phone, gestures: Gestures) -> Section:
     section = Section(KEYS, phone.say("help-keys"), "folded")
-    by_the_page = bind(next_zone=object, previous_zone=object, silence=object)
+    by_the_page = bind(silence=object)
     commands = [each for each in (*gestures.commands(), *by_the_page) if each.name != "save"]
     for _, same in groupby(commands, lambda command: command.name):
         group = list(same)

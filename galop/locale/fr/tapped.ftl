@@ -1,0 +1,4 @@
+### On a phone with no keyboard.
+
+tap-tip-hand = Touche une carte pour la jouer.
+tap-tip-bonus = Touche une case pour y poser le bonus.
