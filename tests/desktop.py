@@ -201,7 +201,8 @@ class Desktop:
 
     def record(self):
         """The file of the one game played. It changes folder as the game ends."""
-        return self.wait_for(lambda: list(self.home.glob("profiles/*/*/[!.]*.json")), "a save")[0]
+        saves = "profiles/*/[fgs]*/[!.]*.json"  # finished, games and saves; not phones.
+        return self.wait_for(lambda: list(self.home.glob(saves)), "a save")[0]
 
     def table(self):
         while True:

@@ -251,12 +251,14 @@ def test_the_real_window_takes_a_real_browser(tmp_path, phones):
             desktop.press("Escape")
             desktop.choose("Let phones join")
             desktop.press("Return")
-            (path,) = desktop.wait_for(lambda: [*desktop.home.glob("*/*/phones/*.json")], "a room")
+            (path,) = desktop.wait_for(
+                lambda: [*desktop.home.glob("*/*/phones/[!.]*.json")], "a room"
+            )
             room = json.loads(path.read_text())
             tom = phones(f"http://127.0.0.1:{room['port']}/#{room['code']}", "en")
             assert desktop.reply_to(lambda: tom.join("Tom")).startswith("Tom asks to join.")
             desktop.answers("Return", "Return", "Return")
             tom.until(MY_TURN)
             assert tom.keys("r").startswith("Your dice:")
-            desktop.wait_for(lambda: "Tom rolls" in desktop.texts()[-1], "Tom's dice")
+            assert desktop.moves()[0].startswith("roll ")
     assert desktop.log() == ""
