@@ -2,19 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
 from gamekit.cues import Cue, cue
-from gamekit.listener import Listener
-from gamekit.problems import Problem
-from gamekit.zones import Item, Shortcut, Spot, Zone
+from gamekit.zones import Item, Spot, Zone
 from tablee.coaching.adviser import Adviser
 from tablee.commands import Command, bind, find
-from tablee.keymap import shortcut_bindings
 from tablee.phones.phone import VOICE
 from tablee.phones.sitting import PhoneSitting
 from tablee.screens.settings import nudge
 from tablee.storage.settings import RATE, VOLUME
+from tablee.table import actions
 from tablee.table.explorer import Explorer
 from tablee.table.finger import Touch
 from tablee.table.pointer import Pointer
@@ -114,8 +111,7 @@ class Gestures:
                 next_zone=partial(self._explorer.next_zone, 1),
                 previous_zone=partial(self._explorer.next_zone, -1),
             ),
-            *self.quick_actions(),
-            *self.other_actions(),
+            *self.actions(),
             *bind(
                 older=partial(self._browse_history, -1),
                 newer=partial(self._browse_history, 1),
@@ -130,24 +126,17 @@ class Gestures:
             ),
         ]
 
-    def quick_actions(self) -> list[Command]:
-        reporter = self._game.reporter
-        return bind(
-            repeat=self._explorer.repeat,
-            positions=partial(self._report, reporter.positions),
-            scores=partial(self._report, reporter.scores),
-        )
-
-    def other_actions(self) -> list[Command]:
-        game, words = self._game, self._game.words(self._phone.language)
-        shortcuts = [
-            Command(b.command, b.defaults, partial(self._shortcut, shortcut, index), words, b.name)
-            for shortcut in game.shortcuts
-            for index, b in enumerate(shortcut_bindings(game, shortcut))
+    def actions(self) -> list[Command]:
+        """The commands that have a button too, the most used first."""
+        hands_on = self._sitting, self._explorer
+        playing = bind(hint=self._hint, undo=partial(actions.undo, *hands_on))
+        return [
+            *bind(repeat=self._explorer.repeat),
+            *actions.reports(*hands_on),
+            *(playing if self._sitting.holder else ()),
+            *actions.shortcuts(*hands_on),
+            *bind(layout=self._layout),
         ]
-        asking = bind(turn=partial(self._report, game.reporter.turn), layout=self._layout)
-        playing = bind(hint=self._hint, undo=self._undo) if self._sitting.holder else []
-        return [*shortcuts, *playing, *asking]
 
     def _find(self, spot: Spot) -> tuple[Zone, Item] | None:
         zones = (zone for zone in self._sitting.zones() if zone.key == spot.zone)
@@ -174,12 +163,6 @@ class Gestures:
         self._explorer.forget_preview()
         self.shown = section
 
-    def _shortcut(self, shortcut: Shortcut[Any], index: int) -> None:
-        self._explorer.do(self._sitting.answer(shortcut, index))
-
-    def _report(self, report: Callable[[Any, Listener], str]) -> None:
-        self._explorer.answer(cue(report(self._sitting.view, self._sitting.listener)))
-
     def _layout(self) -> None:
         view, listener = self._sitting.table.match.view(None), self._sitting.listener.in_words()
         self._explorer.answer(Cue(" ".join(self._game.real_set.layout(view, listener))))
@@ -188,15 +171,6 @@ class Gestures:
         """It is followed from the first zone."""
         self.shown = FINGER
         self.adviser.hint()
-
-    def _undo(self) -> None:
-        if self._sitting.draft.has_steps:
-            self._explorer.step_back()
-            return
-        try:
-            self._sitting.undo()
-        except Problem as problem:
-            self._phone.refuse(problem)
 
     def _browse_history(self, way: int) -> None:
         """The finger stays where it is."""

@@ -13,6 +13,7 @@ from tablee.phones import hosting, invitation
 from tablee.phones.guests import Guest, Role
 from tablee.phones.home import HomeRoom
 from tablee.phones.room import STAND_IN
+from tablee.school.code import open_unlocked
 from tablee.screens.menu import Entry, Menu, confirm
 from tablee.screens.pictures import Picture
 from tablee.table.game_sitting import GameSitting
@@ -39,7 +40,9 @@ def open_phones(app: "App", invite: Callable[[], None]) -> None:
         app.open(PhonesMenu(app, app.party.room))
         return
     entries = [Entry(say("phones-yes"), start), Entry(say("phones-no"), app.close)]
-    app.open(Menu(app, partial(say, "phones-warning"), lambda: entries))
+    warning = Menu(app, partial(say, "phones-warning"), lambda: entries)
+    # In a school, opening the computer to the network is for the teacher to decide.
+    open_unlocked(app, lambda: warning, not app.player.settings.may_save())
 
 
 def ask_about_seat(app: "App", sitting: GameSitting, number: int) -> None:

@@ -3,16 +3,14 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from gamekit.cues import Cue, Urgency, cue
-from gamekit.listener import Listener
 from gamekit.problems import Problem
-from gamekit.zones import Shortcut, Spot, Zone
+from gamekit.zones import Spot, Zone
 from tablee.coaching.adviser import Adviser
 from tablee.commands import Command, bind
 from tablee.key_names import any_of
-from tablee.keymap import shortcut_bindings
 from tablee.screens.field import as_field
 from tablee.screens.game_menu import GameMenu
 from tablee.screens.hands import change_way
@@ -24,7 +22,7 @@ from tablee.screens.screen import Screen
 from tablee.storage.settings import HINTS
 from tablee.switches.offers import Round
 from tablee.switches.play import PlayOffers
-from tablee.table import companion
+from tablee.table import actions, companion
 from tablee.table.explorer import Explorer
 from tablee.table.finger import Touch
 from tablee.table.game_sitting import GameSitting
@@ -154,22 +152,10 @@ class PlayScreen(Screen):
 
     def actions(self) -> list[Command]:
         """The commands that arrows and Enter cannot stand for: the game menu lists them too."""
-        game, reporter = self._table.game, self._table.game.reporter
-        words = game.words(self.player.language)
-        shortcuts = [
-            Command(b.command, b.defaults, partial(self._shortcut, shortcut, index), words, b.name)
-            for shortcut in game.shortcuts
-            for index, b in enumerate(shortcut_bindings(game, shortcut))
-        ]
-        return shortcuts + bind(
-            positions=partial(self._report, reporter.positions),
-            scores=partial(self._report, reporter.scores),
-            turn=partial(self._report, reporter.turn),
-            layout=self._layout,
-            hint=self._hint,
-            undo=self._undo,
-            save=self.save,
-        )
+        hands_on = self.sitting, self._explorer
+        undo = partial(actions.undo, *hands_on)
+        own = bind(layout=self._layout, hint=self._hint, undo=undo, save=self.save)
+        return [*actions.shortcuts(*hands_on), *actions.reports(*hands_on), *own]
 
     def zone_entries(self) -> list[tuple[str, Callable[[], None]]]:
         """For the game menu, which must reach every zone without Tab."""
@@ -217,12 +203,6 @@ class PlayScreen(Screen):
         else:
             self._explorer.act()
 
-    def _shortcut(self, shortcut: Shortcut[Any], index: int) -> None:
-        self._explorer.do(self.sitting.answer(shortcut, index))
-
-    def _report(self, report: Callable[[Any, Listener], str]) -> None:
-        self._explorer.answer(cue(report(self.sitting.view, self.sitting.listener)))
-
     def _layout(self) -> None:
         """A list, since each line takes a moment to put on the board."""
         sitting = self.sitting
@@ -236,12 +216,3 @@ class PlayScreen(Screen):
             open_review(self.app, self._table)
         else:
             self.adviser.hint()
-
-    def _undo(self) -> None:
-        if self.sitting.draft.has_steps:
-            self._explorer.step_back()
-            return
-        try:
-            self.sitting.undo()
-        except Problem as problem:
-            self.player.refuse(problem)

@@ -48,7 +48,7 @@ def all_that_reaches(seat, game):
         [GAME.narrate(step.events, listener) for step in game.steps],
         [report(view, listener) for report in (reporter.turn, reporter.scores, reporter.positions)],
         [each.answer(view, listener, k) for each in GAME.shortcuts for k in range(len(each.keys))],
-        GAME.zones(view, listener),
+        [replace(zone, items=list(zone.items)) for zone in GAME.zones(view, listener)],
         GAME.painter.scene(view, listener),
     )
 

@@ -73,6 +73,14 @@ def test_nothing_listens_until_the_host_has_been_warned_and_goes_on(launch):
         socket.create_connection(("127.0.0.1", port))
 
 
+def test_at_school_it_takes_the_teachers_code(launch):
+    rig = launch()
+    rig.profile.lock.set_code("1234")
+    assert "firewall" not in invite(rig)
+    assert rig.app.party.doorway is None
+    assert "firewall" in rig.keys(*"1234", "enter")
+
+
 def test_a_game_with_no_phone_loads_no_server():
     check = (
         "import sys, tablee.app; sys.exit(bool({'aiohttp', 'segno', 'ifaddr'} & {*sys.modules}))"

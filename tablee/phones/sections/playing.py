@@ -15,6 +15,8 @@ from tablee.phones.served import ServedRoom
 from tablee.phones.sitting import PhoneSitting
 from tablee.table.pointer import address, choices
 
+_ON_THE_BAR = 3
+
 
 def fields(sitting: PhoneSitting, gestures: Gestures) -> dict[str, object]:
     zones, finger = sitting.zones(), sitting.finger
@@ -73,14 +75,14 @@ def menus(room: Room, guest: Guest, sitting: PhoneSitting, gestures: Gestures) -
     if sitting.over and guest.hosts and isinstance(room, ServedRoom):
         bar.button("again", phone.say("same-table"), room.again)
         bar.button("lay", phone.say("lay-again"), room.lay_again)
-    _buttons(bar, gestures.quick_actions(), phone)
+    actions = gestures.actions()
+    _buttons(bar, actions[:_ON_THE_BAR], phone)
     bar.button("more", phone.say("menu-more"), partial(gestures.show, COMMANDS))
     # A command with several keys, one for each card or die, is what the first zone already offers.
-    actions = gestures.other_actions()
     keys = Counter(each.name for each in actions)
     others = Section(COMMANDS, phone.say("more-commands"))
     others.button("resume", phone.say("back-to-game"), partial(gestures.show, FINGER))
-    _buttons(others, (each for each in actions if keys[each.name] == 1), phone)
+    _buttons(others, (each for each in actions[_ON_THE_BAR:] if keys[each.name] == 1), phone)
     return [bar, others]
 
 
