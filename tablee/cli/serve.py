@@ -15,6 +15,7 @@ from tablee.phones import addresses
 from tablee.phones.gate import Gate, checked_url
 from tablee.phones.hall import Hall
 from tablee.phones.limits import Limits, is_loopback
+from tablee.phones.porter import FOR_EACH_SOCKET
 from tablee.phones.server import Server
 from tablee.phones.store import Store
 from tablee.storage.profile import Profile
@@ -26,7 +27,7 @@ _TICK = 0.25  # Seconds.
 def serve(options: Namespace, profile: Profile, language: str) -> int:
     gate = Gate(options.host, checked_url(options.url) if options.url else "")
     limits = Limits()
-    _allow_open_files(2 * limits.connections)
+    _allow_open_files((FOR_EACH_SOCKET + 1) * limits.connections)
     with closing(Store(profile.home / "tables.db")) as store, closing(ChildThinker()) as thinker:
         hall = Hall(time.monotonic, thinker, limits, store, profile.home)
         asyncio.run(_run(hall, gate, options.port, app_words(language)))

@@ -1,5 +1,6 @@
 """Which requests are meant for this server, and whose they are."""
 
+import re
 import socket
 from dataclasses import dataclass
 from urllib.parse import urlsplit
@@ -8,6 +9,8 @@ from gamekit.problems import Problem, excerpt
 from tablee.phones import addresses
 from tablee.phones.limits import household, is_loopback
 
+_HOST = re.compile(r"([a-z0-9_.-]{1,253}|\[[0-9a-f:.]{2,45}\])(?::[0-9]{1,5})?")
+_LONGEST_URL = 200  # It has to fit in a QR code.
 _USUAL_PORTS = {"http": ":80", "https": ":443"}
 
 
@@ -20,12 +23,9 @@ class Gate:
 
     def knows(self, host_header: str) -> bool:
         """Any other name may be a stranger's site that has been pointed at this machine."""
-        try:
-            name = urlsplit(f"//{host_header}").hostname or ""
-        except ValueError:
+        if not (found := _HOST.fullmatch(host_header.lower())):
             return False
-        if not host_header.replace("-", "").translate(str.maketrans("", "", ".:[]_")).isalnum():
-            return False
+        name = found[1].strip("[]")
         if is_loopback(name) or name in (self.host.lower(), urlsplit(self.public_url).hostname):
             return True
         own = socket.gethostname().lower().partition(".")[0]
@@ -53,7 +53,9 @@ def checked_url(typed: str) -> str:
         whole = parts.scheme in _USUAL_PORTS and parts.hostname and parts.port != 0
     except ValueError:
         whole = False
-    if not (whole and typed.isascii()) or any(mark in typed for mark in "?#@ "):
+    if not (whole and typed.isascii() and len(typed) <= _LONGEST_URL) or any(
+        mark in typed for mark in "?#@ "
+    ):
         raise Problem("usage-url", value=excerpt(typed))
     return typed.rstrip("/") + "/"
 

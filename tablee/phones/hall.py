@@ -10,7 +10,7 @@ from gamekit.problems import Problem
 from gamekit.rules import IllegalMove
 from gamekit.textfile import check_format
 from tablee.games import GAMES
-from tablee.phones.guests import Guest, Role, guest_name, key_of, new_code, new_token
+from tablee.phones.guests import Guest, Role, code_of, guest_name, key_of, new_code, new_token
 from tablee.phones.house import House
 from tablee.phones.limits import Limits, is_loopback
 from tablee.phones.room import FORMAT, Room
@@ -63,6 +63,15 @@ class Hall(House):
         visit.phone.notice("table-is-open", "welcome", code=" ".join(code))
         return room, host, token
 
+    def _find_for(self, token: str) -> Room | None:
+        """A made-up token loads no table: the wait would show which codes are in use."""
+        code = code_of(token)
+        if code in self._openers and code not in self.rooms:
+            with suppress(OSError):
+                if not self._store.mentions(code, key_of(token)):
+                    return None
+        return self.find(code)
+
     def _room(self, code: str) -> ServedRoom:
         return ServedRoom(code, self.clock, self._store, self.thinker, self._home)
 
@@ -87,7 +96,7 @@ class Hall(House):
             del self.rooms[room.code]
             for guest in room.guests:
                 if guest.visit:
-                    guest.visit.link.close()
+                    guest.visit.evict("refused-error")
         if not room.guests:
             self._remove(room.code)
 

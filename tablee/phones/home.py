@@ -51,7 +51,9 @@ class HomeRoom(Room):
         self.restore(data)
         if type(port := data.get("port")) is not int or not 0 < port < 2**16:
             raise Problem("record-bad-key", name="port")
-        self.name, self.port, self._seed = name, port, data.get("seed")
+        if type(seed := data.get("seed")) is not int:
+            raise Problem("record-bad-key", name="seed")
+        self.name, self.port, self._seed = name, port, seed
 
     def sit(self, sitting: GameSitting) -> None:
         table, resumed = sitting.table, self.table is None and self._seed == sitting.table.seed
@@ -61,8 +63,11 @@ class HomeRoom(Room):
 
     @property
     def heard_aloud(self) -> bool:
-        """Under a menu the news waits, but not what a table that is being laid is told."""
-        return self._app.screen.live or not self.table
+        """Under a menu the news waits, and a laptop's one jack takes all of it."""
+        if not self.sitting:
+            return True
+        privacy, people = self.sitting.hands.privacy, self.sitting.table.people
+        return self._app.screen.live and not any(map(privacy.has_only_headphones, people))
 
     @property
     def preferences(self) -> Mapping[str, Value]:
@@ -83,9 +88,6 @@ class HomeRoom(Room):
             path = room_file(self._player.profile, self.name)
             text = json.dumps({**self.to_data(), "port": self.port, "seed": self._seed}, indent=1)
             self._player.store("phones", partial(write_atomically, path, text))
-
-    def tell_host(self, key: str, sound: str, /, **details: Argument) -> None:
-        self._app.screen.knocked(str(details["name"]), sound)
 
     def announce(
         self, key: str, sound: str, /, but: Guest | None = None, **details: Argument
@@ -109,6 +111,9 @@ class HomeRoom(Room):
     def _reseat(self, table: Table, number: int, seat: Seat) -> None:
         assert self.sitting
         self.sitting.reseat(number, seat)
+
+    def _tell_of_knock(self, name: str) -> None:
+        self._app.screen.knocked(name)
 
     def _tell_of_absence(self, number: int) -> None:
         name, absent = self.seats[number - 1].name, self.guest_in(number)

@@ -1,6 +1,5 @@
 """Every open page, and the way from a code or a token to a table."""
 
-import json
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -46,19 +45,19 @@ class House:
         if link not in self._visits:
             self._visits[link] = Visit(self, link)
         visit = self._visits[link]
-        with self._guard(visit):
+        with self.guard(visit):
             visit.receive(read_message(text))
 
     def depart(self, link: "Link") -> None:
         if visit := self._visits.pop(link, None):
             self.thinking.discard(visit)
-            with self._guard(visit):
+            with self.guard(visit):
                 visit.end()
 
     def tick(self) -> None:
         now = self.clock()
         for visit in list(self.thinking):
-            with self._guard(visit):
+            with self.guard(visit):
                 visit.tick(now)
         for room in list(self.rooms.values()):
             self._tick(room, now)
@@ -74,7 +73,7 @@ class House:
     def recognise(self, tokens: list[str], code: str) -> tuple[Room, Guest, str] | None:
         """The first seat that one of these tokens holds: with a code, only at that table."""
         for token in tokens:
-            room = self.find(code_of(token)) if code in ("", code_of(token)) else None
+            room = self._find_for(token) if code in ("", code_of(token)) else None
             if room and (guest := room.holder_of(token)):
                 return room, guest, token
         return None
@@ -98,15 +97,21 @@ class House:
         """Only for one of `games`. Raises `Problem`."""
         raise NotImplementedError
 
+    def _find_for(self, token: str) -> Room | None:
+        return self.find(code_of(token))
+
     def _tick(self, room: Room, now: float) -> None:
         room.tick(now)
 
     def _tidy(self, now: float) -> None:
         self._guesses.forget_idle(now)
         self._knocks.forget_idle(now)
+        for visit in self._visits.values():
+            if not visit.room and now > visit.active_at + self.limits.idle_at_the_door:
+                visit.evict("refused-idle", stay=True)
 
     @contextmanager
-    def _guard(self, visit: Visit) -> Iterator[None]:
+    def guard(self, visit: Visit) -> Iterator[None]:
         """Trouble with one page ends only its connection, and it comes back by itself."""
         try:
             yield
@@ -115,5 +120,4 @@ class House:
                 log.exception("unexpected error with a page")
             problem = error if isinstance(error, Problem) else Problem("refused-error")
             self.thinking.discard(visit)
-            visit.link.send(json.dumps({"refused": visit.phone.words.explain(problem)}))
-            visit.link.close()
+            visit.turn_away(visit.phone.words.explain(problem))

@@ -28,6 +28,8 @@ class Limits:
     backlog_bytes: int = 512 * 1024
     #: Seconds that a connection may stay without saying what it wants.
     patience: float = 15.0
+    #: Seconds that a page may stay open, untouched, at no table.
+    idle_at_the_door: float = 1800.0
 
 
 class Allowance:
@@ -62,7 +64,8 @@ def household(address: str) -> str:
     except ValueError:
         return "unknown"
     parsed = getattr(parsed, "ipv4_mapped", None) or parsed
-    return str(parsed if parsed.version == 4 else ip_network((int(parsed), 64), strict=False))
+    whole = parsed.version == 4 or parsed.is_loopback
+    return str(parsed if whole else ip_network((int(parsed), 64), strict=False))
 
 
 def is_loopback(address: str) -> bool:

@@ -1,6 +1,7 @@
 """Phones at this computer's table. Nothing listens, and no server is loaded, until asked."""
 
 from collections.abc import Callable
+from contextlib import closing
 from typing import TYPE_CHECKING
 
 from gamekit.cues import Urgency, cue
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from tablee.phones.home import HomeRoom
     from tablee.phones.house import House
 
-_CONNECTIONS = 100
+_CONNECTIONS, _FROM_ONE_ADDRESS = 100, 20
 
 
 class Party:
@@ -90,10 +91,11 @@ class Party:
             self.tell_of_absence(app.at_table.table.names[seat - 1])
 
     def close(self) -> None:
-        if self.room and self.doorway:
-            self.room.say_goodbye()
-            self.doorway.close()
+        room, doorway = self.room, self.doorway
         self.room = self.house = self.doorway = None
+        if room and doorway:
+            with closing(doorway):
+                room.say_goodbye()
 
     def tell_of_absence(self, name: str) -> None:
         text = self._player.say("host-absent", name=name)
@@ -123,7 +125,8 @@ class Party:
         from tablee.phones.house import House
         from tablee.phones.limits import Limits
 
-        house = House(self._clock, self._player.thinker, Limits(connections=_CONNECTIONS))
+        limits = Limits(connections=_CONNECTIONS, connections_per_address=_FROM_ONE_ADDRESS)
+        house = House(self._clock, self._player.thinker, limits)
         house.rooms[room.code] = room
         self.doorway = Doorway(house, self.wake, room.port)
         self.room, self.house, room.port = room, house, self.doorway.port

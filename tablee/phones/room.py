@@ -44,6 +44,7 @@ class Room(ABC):
         #: It rises with whatever changes about the guests.
         self.revision = 0
         self._steps: Sequence[Step[Any]] = ()
+        self._seats: Sequence[Seat] = ()
         self._shown: object = None
         #: The seat that is on turn with nobody in it, and since when.
         self._empty: tuple[int, float] | None = None
@@ -65,8 +66,11 @@ class Room(ABC):
     @abstractmethod
     def _reseat(self, table: Table, number: int, seat: Seat) -> None: ...
 
-    def tell_host(self, key: str, sound: str, /, **details: Argument) -> None:
-        self._tell([guest for guest in self.guests if guest.hosts], key, sound, details)
+    @abstractmethod
+    def _tell_of_knock(self, name: str) -> None: ...
+
+    def is_host(self, guest: Guest) -> bool:
+        return False
 
     @property
     def heard_aloud(self) -> bool:
@@ -136,7 +140,7 @@ class Room(ABC):
         token = new_token(self.code)
         self.guests.append(guest := Guest(name, key_of(token)))
         self.changed()
-        self.tell_host("guest-knocks", "welcome", name=name)
+        self._tell_of_knock(name)
         return guest, token
 
     def arrive(self, guest: Guest) -> None:
@@ -157,7 +161,9 @@ class Room(ABC):
 
     def seat(self, guest: Guest, number: int) -> None:
         """One past the last seat is a new one."""
-        if before := self.guest_in(number):
+        namesakes = [each for each in self.guests if fold(each.name) == fold(guest.name)]
+        for before in filter(None, {self.guest_in(number), *namesakes} - {guest}):
+            guest.hosts |= before.hosts
             self._show_out(before, "you-were-replaced")
         guest.role = Role.PLAYER
         self.reseat(number, Seat(guest.name, phone=True))
@@ -215,8 +221,9 @@ class Room(ABC):
     def refresh(self) -> None:
         """It finds out for itself what has changed, and is cheap when nothing has."""
         self._notice_undo()
+        self._notice_lost_seats()
         chosen = tuple(self.laying.chosen.items()) if self.laying else ()
-        moment = self.revision, self.at, tuple(self.seats), chosen
+        moment = self.revision, self.at, self._seats, chosen
         changed, self._shown = moment != self._shown, moment
         for guest in self.guests:
             if guest.visit and (changed or guest.visit.owes_a_frame):
@@ -224,7 +231,7 @@ class Room(ABC):
 
     def tick(self, now: float) -> None:
         for guest in self.waiting:
-            if guest.gone_at and now > guest.gone_at + _GAVE_UP:
+            if guest.gone_at and not guest.visit and now > guest.gone_at + _GAVE_UP:
                 self.dismiss(guest, "you-were-refused")
         self._miss(self.empty_seat, now)
         self.refresh()
@@ -236,7 +243,7 @@ class Room(ABC):
     def restore(self, data: Mapping[str, Any]) -> None:
         """Raises `Problem`."""
         match data:
-            case {"code": str(code), "epoch": int(epoch), "guests": list(guests)} if code.isdigit():
+            case {"code": str(code), "epoch": int(epoch), "guests": list(guests)} if _is_code(code):
                 self.code, self.epoch = code, epoch
                 self.guests = [Guest.from_data(each, self.clock()) for each in guests]
             case _:
@@ -253,6 +260,14 @@ class Room(ABC):
         if steps_in_common(before, self._steps) < len(before):
             self.epoch += 1
             self.save()
+
+    def _notice_lost_seats(self) -> None:
+        """Otherwise a seat that later bears the same name would be theirs unasked."""
+        if (seats := tuple(self.seats)) != self._seats:
+            self._seats = seats
+            for guest in self.guests:
+                if guest.role is Role.PLAYER and not self.seat_of(guest):
+                    self.let_watch(guest)
 
     def _miss(self, number: int | None, now: float) -> None:
         """Phones lock all the time, so an absence is told only when it holds the game up."""
@@ -286,6 +301,10 @@ class Room(ABC):
             if guest.visit:
                 you = guest.name == details.get("name")
                 guest.visit.phone.notice(key, sound, public and not you, you=you, **details)
+
+
+def _is_code(text: str) -> bool:
+    return text.isascii() and text.isdigit()
 
 
 def steps_in_common(before: Sequence[Step[Any]], after: Sequence[Step[Any]]) -> int:

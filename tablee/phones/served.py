@@ -25,6 +25,8 @@ from tablee.table.thinking import Thinker
 
 #: Seconds before a bot's move. Each page queues its own news, so nobody's voice sets the pace.
 BOT_PAUSE = 2.0
+#: Seconds after which a player does the work of a host who is not there.
+_HOST_MISSED = 60.0
 
 
 class ServedRoom(Room):
@@ -40,6 +42,10 @@ class ServedRoom(Room):
         self._bot: tuple[object, float, Future[str] | None] | None = None
         #: Whether the store holds the table as it stands.
         self.saved = True
+        self._deputy: Guest | None = None
+
+    def is_host(self, guest: Guest) -> bool:
+        return guest.hosts or guest is self._deputy
 
     def lay(self, laying: Laying) -> None:
         self.laying, self.table, self._words, self._chosen = (
@@ -95,6 +101,11 @@ class ServedRoom(Room):
         assert self.table
         self.table.undo([seat])
 
+    def arrive(self, guest: Guest) -> None:
+        super().arrive(guest)
+        if guest.hosts:
+            self._tell_of_those_waiting(guest)
+
     def dismiss(self, guest: Guest, why: str) -> None:
         """A host who leaves hands over, to a player rather than to a spectator."""
         admitted = [each for each in self.guests if each.role is not Role.WAITING]
@@ -108,6 +119,7 @@ class ServedRoom(Room):
             super().dismiss(waiting, "table-gone")
 
     def tick(self, now: float) -> None:
+        self._name_deputy(now)
         if move := self._bot_move(now):
             self.play(move)
         super().tick(now)
@@ -153,7 +165,7 @@ class ServedRoom(Room):
                 case {"name": str(name), "bot": str(level)}:
                     laying.seats.append(Seat(clean_name(name), check_level(level, laying.game)))
         laying.game.check_seats(len(laying.seats))
-        for option in (*laying.choices, first_seat(len(laying.seats))):
+        for option in (*laying.every_choice, first_seat(len(laying.seats))):
             if option.allows(value := self._chosen.get(option.key)):  # A board may have gone.
                 laying.chosen[option.key] = value
         return laying
@@ -169,6 +181,28 @@ class ServedRoom(Room):
         table.go_on()
         self.begin(table)
         self.save()
+
+    def _tell_of_knock(self, name: str) -> None:
+        hosts = [each for each in self.guests if self.is_host(each)]
+        self._tell(hosts, "guest-knocks", "welcome", {"name": name})
+
+    def _name_deputy(self, now: float) -> None:
+        """So that a table outlives its host's battery. The host has it back on returning."""
+        gone_at = next((each.gone_at for each in self.guests if each.hosts), None)
+        deputy = None
+        if gone_at and now > gone_at + _HOST_MISSED:
+            players = [each for each in self.guests if each.present and self.seat_of(each)]
+            deputy = self._deputy if self._deputy in players else next(iter(players), None)
+        if deputy is not self._deputy:
+            self._deputy = deputy
+            self.revision += 1
+            if deputy:
+                self.announce("new-host", "select", name=deputy.name)
+                self._tell_of_those_waiting(deputy)
+
+    def _tell_of_those_waiting(self, host: Guest) -> None:
+        for guest in self.waiting:
+            self._tell([host], "guest-knocks", "welcome", {"name": guest.name})
 
     def _bot_move(self, now: float) -> str | None:
         """Bots wait while nobody is there to hear them."""

@@ -19,6 +19,7 @@ from tablee.phones.gate import Gate
 from tablee.phones.house import House
 from tablee.phones.limits import Allowance, is_loopback
 from tablee.phones.link import SocketLink
+from tablee.phones.porter import Porter
 
 #: Runs a call on the thread that owns the tables.
 Post = Callable[[Callable[[], None]], object]
@@ -43,39 +44,49 @@ class Server:
         self._links: dict[Any, SocketLink] = {}
         self._by_address: Counter[str] = Counter()
         self._openings = Allowance(self._limits.connections_a_minute, 60)
-        self._runner: web.AppRunner | None = None
-        self._sweeper: asyncio.Task[None] | None = None
-
-    async def start(self, port: int) -> int:
-        """Gives the port, which the system picks for 0. Raises `Problem`."""
         app = web.Application(middlewares=[self._checked], client_max_size=1)
         app.add_routes(
             [web.get("/", self._page), web.get("/ws", self._socket), web.get("/{f:.+}", self._file)]
         )
-        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
-        await self._runner.setup()
+        self._app, self._porter = app, Porter(self._limits, self._http)
+        self._runner: web.AppRunner | None = None
+        self._listening: tuple[asyncio.Server, asyncio.Task[None]] | None = None
+
+    async def start(self, port: int) -> int:
+        """Gives the port, which the system picks for 0. Raises `Problem`."""
+        if not self._runner:
+            self._runner = web.AppRunner(self._app, access_log=None, shutdown_timeout=1)
+            await self._runner.setup()
+        listen, host = asyncio.get_running_loop().create_server, self._gate.host
         try:
-            await web.TCPSite(self._runner, self._gate.host, port, backlog=1024).start()
+            listener = await listen(self._porter.protocol, host, port, backlog=1024)
         except (OSError, UnicodeError) as error:
-            await self._runner.cleanup()
             cause = _CAUSES.get(getattr(error, "errno", 0), "unknown")
-            host = excerpt(self._gate.host)
-            raise Problem("cannot-listen", cause=cause, host=host, port=str(port)) from None
-        self._sweeper = asyncio.create_task(self._sweep())
-        return int(self._runner.addresses[0][1])
+            raise Problem(
+                "cannot-listen", cause=cause, host=excerpt(host), port=str(port)
+            ) from None
+        self._listening = listener, asyncio.create_task(self._make_rounds())
+        return int(listener.sockets[0].getsockname()[1])
 
     async def stop(self) -> None:
         for link in self._links.values():
             link.close()
-        if self._sweeper and self._runner:
-            self._sweeper.cancel()
-            await asyncio.sleep(0.05 if self._links else 0)  # For the last words to leave.
+        if self._listening:
+            self._listening[0].close()
+            self._listening[1].cancel()
+        await asyncio.sleep(0.05 if self._links else 0)  # For the last words to leave.
+        if self._runner:
             await self._runner.cleanup()
+
+    def _http(self) -> asyncio.Protocol:
+        assert self._runner and self._runner.server
+        return self._runner.server()
 
     @web.middleware
     async def _checked(
         self, request: web.Request, handler: Callable[[web.Request], Awaitable[web.StreamResponse]]
     ) -> web.StreamResponse:
+        self._porter.note_request(request.transport)
         if not self._gate.knows(request.headers.get("Host", "")):
             return web.Response(status=403, text=self._refusal(request, "host"))
         return await handler(request)
@@ -103,7 +114,7 @@ class Server:
         # A message that is a little too long is refused in words; aiohttp cuts off the rest.
         most = 4 * self._limits.message_bytes
         socket = web.WebSocketResponse(
-            heartbeat=_HEARTBEAT, max_msg_size=most, compress=False, timeout=2
+            heartbeat=_HEARTBEAT, max_msg_size=most, compress=False, timeout=2, autoping=False
         )
         await socket.prepare(request)
         link = SocketLink(request, socket, address, url, self._limits.backlog_bytes)
@@ -129,12 +140,13 @@ class Server:
         self, request: web.Request, socket: web.WebSocketResponse, link: SocketLink
     ) -> str | None:
         """Until the page leaves, or earns the refusal that this gives."""
-        self._links[request.protocol] = link
+        transport = request.transport
+        self._links[transport] = link
         self._by_address[link.address] += 1
         try:
             return await self._listen(socket, link)
         finally:
-            del self._links[request.protocol]
+            self._links.pop(transport, None)
             self._by_address[link.address] -= 1
             if not self._by_address[link.address]:
                 del self._by_address[link.address]
@@ -145,29 +157,24 @@ class Server:
         allowance = Allowance(_BURST * limits.messages_a_second, _BURST)
         silence = loop.call_later(limits.patience, link.cut)
         async for message in socket:
-            silence.cancel()
-            if message.type is WSMsgType.ERROR:
-                break
-            text = message.data if message.type is WSMsgType.TEXT else ""
-            if len(text.encode()) > limits.message_bytes:
-                return "size"
             if not allowance.spend(None, loop.time()):
                 return "rate"
-            self._post(partial(self._house.receive, link, text))
+            if message.type is WSMsgType.PING:  # Answered here, so that it counts.
+                await socket.pong(message.data)
+            elif message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
+                silence.cancel()
+                text = message.data if message.type is WSMsgType.TEXT else ""
+                if len(text.encode()) > limits.message_bytes:
+                    return "size"
+                self._post(partial(self._house.receive, link, text))
         silence.cancel()
         return None
 
-    async def _sweep(self) -> None:
-        """Drop connections that stay open and never become a socket."""
-        seen: set[Any] = set()
-        while self._runner and self._runner.server:
-            idle = set(self._runner.server.connections) - self._links.keys()
-            for connection in idle & seen:
-                if connection.transport:
-                    connection.transport.abort()
-            seen = idle
-            self._openings.forget_idle(time.monotonic())
+    async def _make_rounds(self) -> None:
+        while True:
             await asyncio.sleep(self._limits.patience)
+            self._porter.make_round(self._links)
+            self._openings.forget_idle(time.monotonic())
 
     def _refusal(self, request: web.Request, key: str) -> str:
         asked = request.query.get("lang") or request.headers.get("Accept-Language", "")

@@ -8,6 +8,7 @@ from typing import Any
 from gamekit.cues import Cue, Urgency, cue
 from gamekit.listener import Listener
 from gamekit.match import Step
+from gamekit.problems import Problem
 from gamekit.words import Verbosity
 from gamekit.zones import Item, Later, Zone
 from tablee.coaching.guard import Guard
@@ -125,6 +126,9 @@ class PhoneSitting(Sitting):
             self.room.play(move)
 
     def undo(self) -> None:
+        """Not past the end, when others may be going over everybody's cards."""
+        if self.over:
+            raise Problem("undo-over")
         if self._is_current() and self.holder:
             self.room.undo(self.holder)
 

@@ -66,6 +66,11 @@ class Store:
             row = self._database.execute(query, [code]).fetchone()
         return json.loads(row[0]) if row else None
 
+    def mentions(self, code: str, text: str) -> bool:
+        with _as_os_error():
+            query = "SELECT 1 FROM tables WHERE code = ? AND instr(document, ?)"
+            return bool(self._database.execute(query, [code, text]).fetchone())
+
     def codes(self) -> set[str]:
         with _as_os_error():
             return {code for (code,) in self._database.execute("SELECT code FROM tables")}

@@ -35,6 +35,7 @@ class Visit:
         self.sitting: PhoneSitting | None = None
         self.gestures: Gestures | None = None
         self.hello: Message | None = None
+        self.active_at = house.clock()
         self._composer, self._frames = Composer(self), Frames()
         #: What the next frame holds beyond the page. Any message is owed an answer.
         self._owed: dict[str, object] = {}
@@ -55,7 +56,7 @@ class Visit:
         if message.do == "ping":
             self.link.send(json.dumps({"n": message.n}))
             return
-        room = self.room
+        room, self.active_at = self.room, self.house.clock()
         self._owed["n"] = message.n
         self._do(message)
         for each in dict.fromkeys(filter(None, (room, self.room))):
@@ -73,8 +74,23 @@ class Visit:
             self.send()
 
     def send(self) -> None:
-        if self._ended:
-            return
+        """Whoever caused it, trouble here is this page's alone."""
+        if not self._ended:
+            with self.house.guard(self):
+                self._send()
+
+    def turn_away(self, why: str, stay: bool = False) -> None:
+        """With `stay`, the page does not come back by itself."""
+        self._ended = True
+        self.link.send(json.dumps({"refused": why, "stay": stay}))
+        self.link.close()
+
+    def evict(self, why: str, stay: bool = False) -> None:
+        """As if it had never been at its table."""
+        self.turn_away(self.phone.say(why), stay)
+        self._forget_table()
+
+    def _send(self) -> None:
         self._follow()
         owed, self._owed = self._owed, {}
         if self.gestures and self.gestures.shown:
@@ -148,19 +164,12 @@ class Visit:
 
     def _enter(self, room: Room, guest: Guest, token: str) -> None:
         if guest.visit:
-            guest.visit._give_way()
+            guest.visit.evict("refused-elsewhere", stay=True)
         self.room, self.guest, guest.visit = room, guest, self
         self._owed["token"] = token
         room.arrive(guest)
         if guest.role is Role.WAITING:
             self.phone.notice("you-wait", "select")
-
-    def _give_way(self) -> None:
-        """The same seat was opened again. This page must not take it back by itself."""
-        self.link.send(json.dumps({"refused": self.phone.say("refused-elsewhere"), "stay": True}))
-        self.link.close()
-        self._ended = True
-        self._forget_table()
 
     def _forget_table(self) -> None:
         if self.gestures:

@@ -27,9 +27,22 @@ class GameMenu(Menu):
         self._play, self._sitting, self._table = play, play.sitting, play.sitting.table
         #: The last words said were that another Escape leaves the game.
         self._warned = False
+        #: Phones play on under this menu, and can change its entries.
+        self._said, self._was_over = "", self._sitting.over
 
     def commands(self) -> list[Command]:
-        return [replace(c, run=self._escape) if c.name == "back" else c for c in super().commands()]
+        own = {"back": self._escape, "choose": self._choose_what_was_said}
+        return [replace(each, run=own.get(each.name, each.run)) for each in super().commands()]
+
+    def tick(self, now: float) -> None:
+        if self._sitting.over and not self._was_over:
+            self.app.close()  # The result is waiting to be told.
+
+    def _choose_what_was_said(self) -> None:
+        if self._warned or self._entry().label == self._said:
+            self._choose()
+        else:
+            self._say_entry("edge")
 
     def _escape(self) -> None:
         """Escape always leads to the main menu, but never out of a game without a warning."""
@@ -40,7 +53,7 @@ class GameMenu(Menu):
             self.player.tell(cue(self.player.say("game-menu-escape"), "edge"))
 
     def _say_entry(self, sound: str | None) -> None:
-        self._warned = False
+        self._warned, self._said = False, self._entry().label
         super()._say_entry(sound)
 
     def _exits(self) -> list[Offer]:

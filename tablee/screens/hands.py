@@ -124,15 +124,16 @@ class _Trial(Menu):
 
 
 def change_way(app: "App", play: Screen, sitting: GameSitting) -> None:
-    """For the holder, in the middle of a game."""
+    """For the holder, in the middle of a game. A phone may make another the holder meanwhile."""
+    holder = sitting.holder or 1
 
     def chosen(way: Way) -> None:
-        sitting.hands.change_way(way)
+        sitting.hands.change_way(holder, way)
         sitting.keeper.save()
         app.back_to(play)
         play.come_back()
 
     table, privacy = sitting.table, sitting.hands.privacy
-    others = [seat for seat in table.people if seat != sitting.holder]
+    others = [seat for seat in table.people if seat != holder]
     taken = [privacy.device(seat) for seat in others if privacy.way(seat) is Way.HEADPHONES]
     app.open(WayMenu(app, sitting.person or "", taken, chosen))

@@ -14,6 +14,7 @@ from tablee.phones.guests import Guest, Role
 from tablee.phones.home import HomeRoom
 from tablee.phones.room import STAND_IN
 from tablee.school.code import open_unlocked
+from tablee.screens.hands import change_way
 from tablee.screens.menu import Entry, Menu, confirm
 from tablee.screens.pictures import Picture
 from tablee.table.game_sitting import GameSitting
@@ -81,9 +82,9 @@ class PhonesMenu(Menu):
         self.player.tell(*(cue(entry.label) for entry in self._list()[1:3]))
         self.player.tell(cue(self._say("tip-phones")))
 
-    def knocked(self, name: str, sound: str) -> None:
+    def knocked(self, name: str) -> None:
         self._rest_on_waiting(name)
-        self.player.tell(cue(self._say("host-knock-here", name=name), sound))
+        self.player.tell(cue(self._say("host-knock-here", name=name), "welcome"))
 
     def scene(self) -> Picture:
         code, words = self._room.code, self.player.words
@@ -182,13 +183,18 @@ class PhonesMenu(Menu):
             )
             return
         self.app.back_to(self)
+        sitting = self._room.sitting
+        alone = sitting and not sitting.hands.privacy.matters
         if offer.key in [each.key for each in self._offers(guest)]:
             offer.do()
         else:
             self.player.tell(cue(self._say("outdated"), "refusal"))
         if not self._rest_on_waiting():
             self.rest_on(0)
-        self.repeat()
+        if sitting and alone and sitting.hands.privacy.matters:  # Their cards were told aloud.
+            change_way(self.app, self, sitting)
+        else:
+            self.repeat()
 
 
 def _for_absent_seat(app: "App", sitting: GameSitting, number: int) -> list[hosting.Offer]:

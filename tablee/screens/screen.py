@@ -59,10 +59,10 @@ class Screen(ABC):
         """Follows the refusal sound of a key that does nothing here."""
         self.repeat()
 
-    def knocked(self, name: str, sound: str) -> None:
+    def knocked(self, name: str) -> None:
         """A phone asks to join. Say so, and where to let it in."""
         text = self.player.say("host-knock", name=name, playing=bool(self.app.at_table))
-        self.player.tell(cue(text, sound, Urgency.ALERT))
+        self.player.tell(cue(text, "welcome", Urgency.ALERT))
 
     def claims(self, key: str) -> bool:
         """Whether this key goes to `press` instead of to a command."""

@@ -22,6 +22,7 @@ from tablee.table.seats import (
     Way,
     default_seats,
     is_taken,
+    new_seat,
     signature,
 )
 from tablee.table.table import Table
@@ -191,6 +192,8 @@ class _Setup(Menu):
         self._seat(place, Seat(name), 3)
 
     def _seat(self, place: int, seat: Seat, screens_to_close: int) -> None:
+        if seat.bot and is_taken(seat.name, self._laying.others(place)):  # A phone has just left.
+            seat = new_seat(seat.bot, self._laying.others(place), self._words)
         self._seats[place] = seat
         self.app.close(screens_to_close, quietly=True)
         self.app.screen.repeat()

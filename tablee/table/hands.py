@@ -85,9 +85,7 @@ class Hands:
         """Their cards are new, or may not have been heard."""
         self._told.difference_update(seats)
 
-    def change_way(self, way: Way) -> None:
-        """The holder's."""
-        seat = self._sitting.holder or 1
+    def change_way(self, seat: int, way: Way) -> None:
         self._table.change_way(seat, way)
         self.privacy.lower()
         self.renew([seat])

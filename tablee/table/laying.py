@@ -27,12 +27,17 @@ class Laying:
     def choices(self) -> Sequence[Choice]:
         return self.game.setup.choices(len(self.seats), self._home)
 
+    @property
+    def every_choice(self) -> Sequence[Choice]:
+        """Those of a full table."""
+        return self.game.setup.choices(self.game.seats[-1], self._home)
+
     def value(self, option: Choice) -> Value:
         return self.chosen.get(option.key, option.default)
 
     def choose(self, option: Choice, value: Value) -> None:
         """Among the choices of a full table, so that a seat added later clashes with none."""
-        every = self.game.setup.choices(self.game.seats[-1], self._home)
+        every = self.every_choice
         before = {each.key: self.value(each) for each in every}
         after = choose(every, before, option, value)
         self.chosen |= {key: new for key, new in after.items() if new != before.get(key)}

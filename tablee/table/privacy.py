@@ -79,16 +79,17 @@ class Privacy:
     def output_for(self, seat: int) -> "Output | None":
         """None is wherever public speech goes."""
         way = self.way(seat)
-        if way is Way.OPEN or not self._player.at_keyboard:
+        if (way is Way.OPEN and not self._is_elsewhere(seat)) or not self._player.at_keyboard:
             return None
         from audio.outputs import NOWHERE  # A terminal loads no sound library.
 
-        if way is Way.PASS_SCREEN or self.obstacle(seat):
+        if way is Way.PASS_SCREEN or self.obstacle(seat) or self._is_elsewhere(seat):
             return NOWHERE
         return self._player.devices.output(name) if (name := self.device(seat)) else None
 
     def on_screen(self, seat: int) -> bool:
-        return self.way(seat) in (Way.OPEN, Way.PASS_SCREEN) and not self.obstacle(seat)
+        shown = self.way(seat) in (Way.OPEN, Way.PASS_SCREEN)
+        return shown and not (self.obstacle(seat) or self._is_elsewhere(seat))
 
     def has_only_headphones(self, seat: int) -> bool:
         """Whether public speech is passed round too, as it is with a laptop's one jack."""
@@ -110,6 +111,10 @@ class Privacy:
         if seat in gone:
             self.lower()
         return gone | back
+
+    def _is_elsewhere(self, seat: int) -> bool:
+        """Nothing here should ask for a phone's cards, and nothing gets them if it does."""
+        return self._table.seats[seat - 1].phone and not self._table.over
 
     def _is_lifted(self, seat: int) -> bool:
         if self._lifted is self._table.match:

@@ -44,6 +44,7 @@ class Table:
         self.practice: bool = self._notes.get("practice", False)
         #: No undo goes back past this many moves.
         self._undo_floor: int = self._notes.get("undo_floor", 0)
+        self._lent: Collection[int] = ()
 
     @classmethod
     def new(
@@ -66,11 +67,12 @@ class Table:
     def from_move(self, number: int) -> "Table":
         """Another game, which goes on from this many moves. Among bots, a person takes the turn."""
         match = self.match.rewind(number)
-        taken = None if self.humans else match.turn
+        only_bots = all(seat.bot and not seat.phone for seat in self.seats)
+        taken = match.turn if only_bots else None
         seats = [Seat(seat.name) if n == taken else seat for n, seat in enumerate(self.seats, 1)]
         practice = self.practice or match.record.moves != self.match.record.moves or bool(taken)
         seating = _seating(seats, self.real, self.room)
-        notes = {**seating, "practice": practice, "undo_floor": number}
+        notes = {**seating, "practice": practice, "undo_floor": len(match.record.moves)}
         return Table(replace(match.record, extras={_KEY: notes}), self.seed)
 
     @property
@@ -93,8 +95,12 @@ class Table:
 
     @property
     def shared(self) -> bool:
-        """Whether several people have a seat, even if one has left a bot in it."""
-        return sum(seat.phone or not seat.bot for seat in self.seats) > 1
+        """Whether several people have a seat, even if one has left a bot in it.
+
+        Phones come and go, so among them it stays true for whoever chose to hide their cards.
+        """
+        hiding = self.room and any(seat.way is not Way.OPEN for seat in self.seats)
+        return bool(hiding) or sum(seat.phone or not seat.bot for seat in self.seats) > 1
 
     @property
     def all_people(self) -> bool:
@@ -137,18 +143,28 @@ class Table:
         return self._is_entered(self.match.state)
 
     def change_way(self, number: int, way: Way) -> None:
-        self.reseat(number, replace(self.seats[number - 1], way=way))
+        self._put(number, replace(self.seats[number - 1], way=way))
+
+    def lend_phones_seats(self, way: Way) -> None:
+        """To this keyboard, for one sitting: the record still says that they are the phones'."""
+        self._lent = [number for number, seat in enumerate(self.seats, 1) if seat.phone]
+        for number in self._lent:
+            self._put(number, replace(self.seats[number - 1], way=way, phone=False))
 
     def reseat(self, number: int, seat: Seat) -> None:
-        """Whoever takes a seat over takes its past moves too."""
-        self.seats = (*self.seats[: number - 1], seat, *self.seats[number:])
+        """Whoever takes a seat over takes its past moves too, and nobody can undo those."""
+        self._put(number, seat)
+        self._undo_floor = max([self._undo_floor, *(step for step, _ in self.decisions([number]))])
         if (names := tuple(each.name for each in self.seats)) != self.names:
             self.match = replace(self.match, record=replace(self.match.record, players=names))
 
     def record(self) -> Record:
+        seats = list(self.seats)
+        for number in self._lent:
+            seats[number - 1] = replace(seats[number - 1], way=Way.OPEN, phone=True)
         notes = {
             **{key: value for key, value in self._notes.items() if key not in ("hands", "phones")},
-            **_seating(self.seats, self.real, self.room),
+            **_seating(seats, self.real, self.room),
             "seed": self.seed,
             "practice": self.practice,
             "undo_floor": self._undo_floor,
@@ -210,6 +226,9 @@ class Table:
             self.practice |= any(e.reveals for step in steps[number + 1 :] for e in step.events)
         self.match = self.match.rewind(number - 1)
         return seat
+
+    def _put(self, number: int, seat: Seat) -> None:
+        self.seats = (*self.seats[: number - 1], seat, *self.seats[number:])
 
     def _acted_since(self, number: int, seats: Collection[int]) -> bool:
         """Whether one of these seats has moved, or thrown the dice."""

@@ -13,7 +13,7 @@ from tablee.screens.menu import Menu
 from tablee.screens.play import PlayScreen
 from tablee.screens.screen import Screen
 from tablee.storage.classes import Pupil
-from tablee.table.seats import Seat, Way
+from tablee.table.seats import Way
 from tablee.table.table import Table
 from tablee.terminal.dialogue import Dialogue
 from tablee.terminal.game_dialogue import GameDialogue
@@ -80,9 +80,7 @@ class TextApp(App):
 
     def sit(self, table: Table, opened: Path | None = None) -> None:
         """A terminal serves no phone, so their owners take turns at the screen."""
-        for number, seat in enumerate(table.seats, 1):
-            if seat.phone:
-                table.reseat(number, Seat(seat.name, seat.bot, Way.PASS_SCREEN))
+        table.lend_phones_seats(Way.PASS_SCREEN)
         super().sit(table, opened)
 
     def close(self, screens: int = 1, quietly: bool = False) -> None:

@@ -194,6 +194,7 @@ phone-choice-theme = Colours: { $value ->
 
 ## Refusals
 
+undo-over = too late to undo: the game is over.
 join-no-name = write your first name, to begin with.
 join-no-code = the table's code is needed: ask whoever opened it.
 join-wrong-code = no table has this code.
@@ -211,6 +212,7 @@ refused-rate = Too many messages at once. I will go on in a moment.
 refused-size = This message is too long.
 refused-unreadable = This message cannot be read.
 refused-error = Oops, an unexpected error. It is not your fault. I will go on in a moment.
+refused-idle = This page has gone to sleep.
 refused-elsewhere = Your seat is open in another page.
 
 ## The command line

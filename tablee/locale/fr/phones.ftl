@@ -195,6 +195,7 @@ phone-choice-theme = Couleurs : { $value ->
 
 ## Refusals
 
+undo-over = trop tard pour annuler : la partie est finie.
 join-no-name = écris d'abord ton prénom.
 join-no-code = il faut le code de la table : demande-le à qui l'a ouverte.
 join-wrong-code = aucune table n'a ce code.
@@ -212,6 +213,7 @@ refused-rate = Trop de messages à la fois. Je reprends dans un instant.
 refused-size = Ce message est trop long.
 refused-unreadable = Ce message est illisible.
 refused-error = Oups, une erreur inattendue. Ce n'est pas ta faute. Je reprends dans un instant.
+refused-idle = Cette page s'est mise en veille.
 refused-elsewhere = Ta place est ouverte dans une autre page.
 
 ## The command line

@@ -15,12 +15,13 @@ def requests(visit: "Visit", room: Room, me: Guest) -> list[Section]:
     """What is waiting for this guest's answer."""
     say, sections = visit.phone.say, []
     for guest in room.guests:
-        if me.hosts and guest.role is Role.WAITING:
-            sections.append(_about(guest, say("guest-waiting", name=guest.name), "urgent"))
+        if room.is_host(me) and guest.role is Role.WAITING:
+            sections.append(
+                Section(f"knock-{guest.key[:8]}", say("guest-waiting", name=guest.name), "urgent")
+            )
             sections[-1].offer(hosting.for_guest(room, guest, say))
-    # So that a game outlives its host's battery.
-    deputy = room.seat_of(me) and any(each.hosts and not each.present for each in room.guests)
-    if (number := room.missed_seat) and (me.hosts or deputy):
+    helps = room.seat_of(me) and any(each.hosts and not each.present for each in room.guests)
+    if (number := room.missed_seat) and (room.is_host(me) or helps):
         title = say("guest-absent", name=room.seats[number - 1].name).rstrip(".")
         sections.append(Section(f"absent-{number}", title, "urgent"))
         sections[-1].offer(hosting.for_seat(room, number, say))
@@ -39,15 +40,13 @@ def others(visit: "Visit", room: Room, me: Guest) -> list[Section]:
     address = invitation.to_type(visit.link.url)
     table.text(say("company-invite", address=address, code=" ".join(room.code)))
     table.button("leave", say("leave-table"), visit.leave, grave=True)
-    managed = [each for each in admitted if me.hosts and each is not me]
+    managed = [each for each in admitted if room.is_host(me) and each is not me]
     return [table, *(_managing(visit, room, each) for each in managed)]
 
 
 def _managing(visit: "Visit", room: Room, guest: Guest) -> Section:
-    section = _about(guest, visit.phone.say("guest-manage", name=guest.name), "folded")
+    section = Section(
+        f"guest-{guest.key[:8]}", visit.phone.say("guest-manage", name=guest.name), "folded"
+    )
     section.offer(hosting.for_guest(room, guest, visit.phone.say))
     return section
-
-
-def _about(guest: Guest, title: str, kind: str) -> Section:
-    return Section(f"{kind}-{guest.key[:8]}", title, "urgent" if kind == "urgent" else "folded")

@@ -51,7 +51,7 @@ class Composer:
 
     def _lobby(self, room: Room, guest: Guest) -> Page:
         visit, phone = self._visit, self._visit.phone
-        status = phone.say("lobby-status", hosts=guest.hosts, code=" ".join(room.code))
+        status = phone.say("lobby-status", hosts=room.is_host(guest), code=" ".join(room.code))
         fields = {**_NO_GAME, "title": self._title(room), "status": status}
         sections = [
             *company.requests(visit, room, guest),

@@ -36,7 +36,7 @@ def laying(visit: "Visit", room: Room, guest: Guest) -> list[Section]:
         section = Section("listening", phone.say("listening-title"))
         settings.add(section, phone, LOUDSPEAKER)
         return [section]
-    if not (guest.hosts and room.laying and isinstance(room, ServedRoom)):
+    if not (room.is_host(guest) and room.laying and isinstance(room, ServedRoom)):
         return []
     title = room.game.words(phone.language).say("title")
     section = Section("laying", phone.say("setup", game=title))

@@ -72,7 +72,7 @@ def menus(room: Room, guest: Guest, sitting: PhoneSitting, gestures: Gestures) -
     """The first stays at the foot of the screen."""
     phone = sitting.phone
     bar = Section(MENU, phone.say("command-menu"), "bar")
-    if sitting.over and guest.hosts and isinstance(room, ServedRoom):
+    if sitting.over and room.is_host(guest) and isinstance(room, ServedRoom):
         bar.button("again", phone.say("same-table"), room.again)
         bar.button("lay", phone.say("lay-again"), room.lay_again)
     actions = gestures.actions()
