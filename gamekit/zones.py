@@ -147,3 +147,5 @@ class Shortcut(Generic[View]):
     keys: tuple[str, ...]
     #: Given which of the keys was pressed: something to say, or something to do.
     answer: Callable[[View, Listener, int], Cue | Deed]
+    #: It does what an item of the first zone does, so where there are no keys it needs no button.
+    doubles_an_item: bool = False

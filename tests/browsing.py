@@ -90,7 +90,7 @@ class Browser:
 
     def until(self, condition):
         """The bound only keeps a failure from hanging."""
-        for _ in range(6000):
+        for _ in range(3000):
             self.meanwhile()
             if self.tab.evaluate(f"Boolean({condition})"):
                 return

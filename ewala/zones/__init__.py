@@ -8,9 +8,9 @@ from gamekit.listener import Listener
 from gamekit.zones import Shortcut, Zone
 
 SHORTCUTS = (
-    Shortcut("roll", (keys.ROLL,), dice.roll),
-    Shortcut("finish", (keys.FINISH,), dice.finish),
-    Shortcut("die", ("1", "2", "3", "4"), dice.go_to_die),
+    Shortcut("roll", (keys.ROLL,), dice.roll, doubles_an_item=True),
+    Shortcut("finish", (keys.FINISH,), dice.finish, doubles_an_item=True),
+    Shortcut("die", ("1", "2", "3", "4"), dice.go_to_die, doubles_an_item=True),
     Shortcut("dice", ("d",), dice.read_dice),
     Shortcut("my-animal", (keys.MY_ANIMAL,), track.to_my_animal),
     Shortcut("lake", ("l",), track.to_lake),

@@ -10,7 +10,7 @@ from gamekit.zones import Shortcut, Zone
 __all__ = ["SHORTCUTS", "read_hand", "zones"]
 
 SHORTCUTS = (
-    Shortcut("card", ("1", "2", "3", "4", "5"), go_to_card),
+    Shortcut("card", ("1", "2", "3", "4", "5"), go_to_card, doubles_an_item=True),
     Shortcut("cards", ("c",), read_hand),
 )
 

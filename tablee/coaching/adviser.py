@@ -17,6 +17,8 @@ class Adviser:
         self._sitting, self._explorer, self._waiting = sitting, explorer, waiting
         self._player, self._table = sitting.player, sitting.table
         self._advised: tuple[object, Play] | None = None
+        #: Those of the last hint.
+        self.words = ""
 
     @property
     def advised(self) -> Play | None:
@@ -46,8 +48,8 @@ class Adviser:
     def advise(self, move: str) -> None:
         """Enter then plays it, however many steps it would take to build."""
         sitting = self._sitting
-        self._advised = self._table.match, Play(move)
-        self._explorer.propose(Play(move), Cue(self._words_for(move), to=sitting.secret_to))
+        self._advised, self.words = (self._table.match, Play(move)), self._words_for(move)
+        self._explorer.propose(Play(move), Cue(self.words, to=sitting.secret_to))
         if tip := self._player.hint_tip(self._table.game, move):
             self._player.tell(Cue(tip, to=sitting.secret_to))
 

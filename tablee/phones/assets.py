@@ -32,7 +32,10 @@ _KINDS = {
     ".ttf": "font/ttf",
 }
 #: What the page must be able to say with no server.
-_OWN_WORDS = ("connecting", "offline", "online", "retry", "board", "latest", "no-script")
+_OWN_WORDS = (
+    *("connecting", "no-script", "board", "latest", "opened", "closed"),
+    *("slow", "offline", "online", "unsent", "retry", "play-here"),
+)
 
 
 class File(NamedTuple):

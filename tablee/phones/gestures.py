@@ -18,8 +18,9 @@ from tablee.table.pointer import Pointer
 from tablee.table.sitting import HISTORY
 from tablee.waiting import Waiting
 
-#: Where a command can bring the focus: the first is the finger's item, and the others are sections.
-FINGER, MENU, COMMANDS, KEYS, RULES = "finger", "menu", "commands", "keys", "rules"
+#: Where a command can bring the focus: the finger's item, the hint's button, and some sections.
+FINGER, HINT = "finger", "follow"
+MENU, KEYS, RULES, NEXT = "menu", "keys", "rules", "next"
 
 
 class Gestures:
@@ -29,11 +30,16 @@ class Gestures:
         self.pointer = Pointer(sitting)
         self.waiting = Waiting(sitting.phone)
         self.adviser = Adviser(sitting, self._explorer, self.waiting)
-        #: A section that the next frame is to bring the focus to.
-        self.shown: str | None = None
+        self._shown: str | None = None
+
+    def take_shown(self) -> str | None:
+        """Where the next frame is to bring the focus."""
+        if self._shown == HINT and self.waiting:
+            return None
+        shown, self._shown = self._shown, None
+        return None if shown == HINT and not self.adviser.advised else shown
 
     def press(self, key: str) -> None:
-        self._phone.has_keys = True
         if command := find(self.commands(), key):
             command.run()
         else:
@@ -64,7 +70,7 @@ class Gestures:
         zone, item = found
         under_finger = finger.has_touched(zone) and finger.spot(sitting.zones()) == spot
         unread = self._phone.settings[VOICE] == "page" and not under_finger
-        if zone is not sitting.zones()[0] or unread or sitting.over:
+        if zone is not sitting.zones()[0] or unread:
             self.touch(spot)
             if unread and item.does and sitting.on_turn and zone is sitting.zones()[0]:
                 self._phone.tell(cue(self._phone.say("tap-again")))
@@ -145,7 +151,7 @@ class Gestures:
     def _act(self) -> None:
         sitting = self._sitting
         if sitting.over:
-            self.show(MENU)
+            self.show(NEXT)
         elif sitting.awaits_another:
             turn = self._game.reporter.turn(sitting.view, sitting.listener)
             text = self._phone.say("not-yet" if sitting.holder else "only-watching", turn=turn)
@@ -161,15 +167,14 @@ class Gestures:
 
     def show(self, section: str) -> None:
         self._explorer.forget_preview()
-        self.shown = section
+        self._shown = section
 
     def _layout(self) -> None:
         view, listener = self._sitting.table.match.view(None), self._sitting.listener.in_words()
         self._explorer.answer(Cue(" ".join(self._game.real_set.layout(view, listener))))
 
     def _hint(self) -> None:
-        """It is followed from the first zone."""
-        self.shown = FINGER
+        self._shown = HINT
         self.adviser.hint()
 
     def _browse_history(self, way: int) -> None:

@@ -33,6 +33,8 @@ class Guest:
     gone_at: float | None = None
     #: The table has been told that they are not there.
     missed: bool = False
+    #: A bot has just given them their seat back, and they have not yet heard what it did.
+    relieved: bool = False
 
     @property
     def present(self) -> bool:
@@ -66,6 +68,11 @@ def key_of(token: str) -> str:
 
 def new_code(digits: int) -> str:
     return "".join(secrets.choice("0123456789") for _ in range(digits))
+
+
+def spaced(code: str) -> str:
+    """So that a voice reads it digit by digit. No line breaks at these spaces."""
+    return "\N{NO-BREAK SPACE}".join(code)
 
 
 def guest_name(typed: str) -> str:

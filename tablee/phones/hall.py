@@ -10,7 +10,16 @@ from gamekit.problems import Problem
 from gamekit.rules import IllegalMove
 from gamekit.textfile import check_format
 from tablee.games import GAMES
-from tablee.phones.guests import Guest, Role, code_of, guest_name, key_of, new_code, new_token
+from tablee.phones.guests import (
+    Guest,
+    Role,
+    code_of,
+    guest_name,
+    key_of,
+    new_code,
+    new_token,
+    spaced,
+)
 from tablee.phones.house import House
 from tablee.phones.limits import Limits, is_loopback
 from tablee.phones.room import FORMAT, Room
@@ -60,7 +69,7 @@ class Hall(House):
         room.guests.append(host := Guest(name, key_of(token), Role.PLAYER, hosts=True))
         self.rooms[code], self._openers[code] = room, address
         room.save()
-        visit.phone.notice("table-is-open", "welcome", code=" ".join(code))
+        visit.phone.notice("table-is-open", "welcome", code=spaced(code))
         return room, host, token
 
     def _find_for(self, token: str) -> Room | None:

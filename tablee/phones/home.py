@@ -77,6 +77,8 @@ class HomeRoom(Room):
     def play(self, move: str) -> None:
         assert self.sitting
         self.sitting.move(move)
+        if self.sitting.table.person_on_turn and not self._app.screen.live:
+            self._player.tell(cue(self._player.say("game-waits"), "your-turn", Urgency.ALERT))
 
     def undo(self, seat: int) -> None:
         assert self.sitting
@@ -105,8 +107,7 @@ class HomeRoom(Room):
         playing = bool(self.table and not self.table.over)
         for guest in self.guests:
             if guest.visit:
-                guest.visit.phone.notice("host-left", "goodbye", playing=playing)
-        self.refresh()
+                guest.visit.say_goodbye(playing)
 
     def _reseat(self, table: Table, number: int, seat: Seat) -> None:
         assert self.sitting
@@ -121,8 +122,8 @@ class HomeRoom(Room):
         self._app.party.tell_of_absence(name)
 
     def _explain_pause(self, now: float) -> None:
-        """Bots wait while a menu is open here, which a phone cannot know."""
-        if not (self.table and self.table.bot_on_turn) or self._app.screen.live:
+        """The game waits while a menu is open here, which a phone cannot know."""
+        if not self.table or self.table.over or self.table.phone_on_turn or self._app.screen.live:
             self._paused = None
         elif self._paused is None:
             self._paused = now, False

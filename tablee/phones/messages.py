@@ -26,6 +26,8 @@ class Message:
     value: int = 0
     #: The items meant: one, or all those under a point of the picture, from the front.
     spots: list[Any] = field(default_factory=list)
+    #: Somebody has been using keys on the page.
+    keyboard: bool = False
     #: What is in the page's two fields.
     name: str = ""
     code: str = ""

@@ -134,9 +134,9 @@ class Phone(Player):
         self.outbox.said += said
         return cast("list[Ticket]", said)
 
-    def notice(self, key: str, sound: str, public: bool = False, /, **details: Argument) -> None:
+    def notice(self, key: str, sound: str, /, **details: Argument) -> None:
         """News of the room, rather than of the game."""
-        self.tell(cue(self.say(key, **details), sound, Urgency.NEWS), public=public)
+        self.tell(cue(self.say(key, **details), sound, Urgency.NEWS))
 
     def unfold(self, zone: str, wanted: bool) -> None:
         if wanted != (zone in self.own.open_zones):

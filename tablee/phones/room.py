@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 
 from gamekit.choices import Value
 from gamekit.coach import LEVELS
+from gamekit.cues import Urgency, cue
 from gamekit.game import AnyGame
 from gamekit.grammar import fold
 from gamekit.match import Step
@@ -152,6 +153,7 @@ class Room(ABC):
             guest.missed = False
             self.announce("guest-back", "welcome", but=guest, name=guest.name)
         if number and replaced:
+            guest.relieved = True
             self._tell([guest], "stood-in", "welcome", {})
             self.reseat(number, replace(self.seats[number - 1], bot=None))
 
@@ -300,7 +302,10 @@ class Room(ABC):
         for guest in guests:
             if guest.visit:
                 you = guest.name == details.get("name")
-                guest.visit.phone.notice(key, sound, public and not you, you=you, **details)
+                # Before a game there is no story to keep, and an old notice is only in the way.
+                urgency = Urgency.NEWS if self.table and key != "guest-knocks" else Urgency.ANSWER
+                told = cue(guest.visit.phone.say(key, you=you, **details), sound, urgency)
+                guest.visit.phone.tell(told, public=public and not you)
 
 
 def _is_code(text: str) -> bool:

@@ -93,7 +93,7 @@ class PhoneSitting(Sitting):
         else:
             rules = reporter.introduction(self.view, listener) if self._beginner else ()
             self._tell_news(*rules if introduce else (), public=True)
-            self._tell_from(0, public=True)
+            self._tell_from(0, listener, public=True)
         self._prompt(in_full=begun)
 
     def come_back(self, heard: str) -> None:
@@ -105,7 +105,13 @@ class PhoneSitting(Sitting):
         first = max(known, len(self.table.match.steps) - _MOST_MISSED)
         if known < len(self.table.match.steps):
             self._tell_news(self.phone.say("missed", all=first == known))
-        self._tell_from(first, public=False)
+        guest = self.room.guest_in(self.holder) if self.holder else None
+        if guest and guest.relieved:  # It was not "you" who played, and the hand has changed.
+            guest.relieved = False
+            self._tell_from(first, replace(self.listener, seat=None))
+            self._tell_hand()
+        else:
+            self._tell_from(first, self.listener)
         self._prompt(in_full=True)
 
     def follow(self) -> None:
@@ -116,7 +122,7 @@ class PhoneSitting(Sitting):
         known = steps_in_common(before, steps)
         if undone := known < len(before):
             self._tell_undone(before[known].seat)
-        self._tell_from(known, public=True)
+        self._tell_from(known, self.listener, public=True)
         self.draft, self._guard = Draft(), Guard(self)
         self._place_finger(any(step.seat is None for step in steps[known:]))
         self._prompt(in_full=undone)
@@ -153,6 +159,12 @@ class PhoneSitting(Sitting):
         self._tipped.add(key)
         return listener.say(key)
 
+    def what_next(self) -> str:
+        """Once the game is over."""
+        hosts = (each for each in self.room.guests if self.room.is_host(each))
+        mine = any(host.visit and host.visit.phone is self.phone for host in hosts)
+        return self.phone.say("what-next", hosts=mine)
+
     def read_further_back(self) -> None:
         self.chronicle.go_further_back()
         self._zones = (None, [])
@@ -168,15 +180,12 @@ class PhoneSitting(Sitting):
         known = epoch == str(self.room.epoch) and count in map(str, range(steps + 1))
         return int(count) if known else None
 
-    def _tell_from(self, first: int, public: bool) -> None:
-        self._told = steps = self.table.match.steps
-        game, listener = self.table.game, self.listener
-        # A turn of several moves is steered by what each one brings.
-        in_mid_turn = (
-            first and self.on_turn and self.holder == game.rules.turn(steps[first - 1].state)
-        )
-        for step in steps[first:]:
-            self.phone.tell(*game.narrate(step.events, listener), public=public and not in_mid_turn)
+    def _tell_from(self, first: int, listener: Listener, public: bool = False) -> None:
+        game, self._told = self.table.game, self.table.match.steps
+        if first and self.on_turn and self.holder == game.rules.turn(self._told[first - 1].state):
+            public = False  # A turn of several moves is steered by what each one brings.
+        for step in self._told[first:]:
+            self.phone.tell(*game.narrate(step.events, listener), public=public)
 
     def _tell_news(self, *lines: str, public: bool = False) -> None:
         self.phone.tell(*(cue(line, urgency=Urgency.NEWS) for line in lines if line), public=public)
@@ -204,6 +213,9 @@ class PhoneSitting(Sitting):
             call = reporter.prompt(self.view, listener)
             text = reporter.turn(self.view, listener) if in_full else call.text
             call = Cue(f"{text} {self.first_tip()}".strip(), call.sounds)
+        elif self.over:
+            result = reporter.turn(self.view, listener) if in_full else ""
+            call = cue(f"{result} {self.what_next()}".strip())
         elif in_full:
             call = cue(reporter.turn(self.view, listener))
         elif turn in table.humans and turn != before and listener.verbosity is not Verbosity.EXPERT:
@@ -211,14 +223,15 @@ class PhoneSitting(Sitting):
         else:
             return
         prompt = Cue(call.text, call.sounds, Urgency.PROMPT)
-        self.phone.tell(prompt, public=not (self.on_turn or in_full))
+        self.phone.tell(prompt, public=not (self.on_turn or in_full or self.over))
 
     def _game_zones(self, listener: Listener) -> Sequence[Zone]:
         """At the end, the result takes the first zone's place, and the focus with it."""
         zones = super()._game_zones(listener)
         if not self.over:
             return zones
-        result = Item(0, cue(self.table.game.reporter.turn(self.view, listener)))
+        reports = self.table.game.reporter.turn, self.table.game.reporter.scores
+        result = Item(0, cue(" ".join(report(self.view, listener) for report in reports)))
         return [Zone(ENDING, self.phone.say("zone-ending"), [result], ""), *zones]
 
     def _history_zone(self) -> Zone:

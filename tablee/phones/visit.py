@@ -93,8 +93,8 @@ class Visit:
     def _send(self) -> None:
         self._follow()
         owed, self._owed = self._owed, {}
-        if self.gestures and self.gestures.shown:
-            owed["show"], self.gestures.shown = self.gestures.shown, None
+        if self.gestures and (shown := self.gestures.take_shown()):
+            owed["show"] = shown
         aloud = bool(self.room and self.room.heard_aloud)
         self.link.send(self._frames.next(self._composer.page(), self.phone, aloud, owed))
 
@@ -120,6 +120,12 @@ class Visit:
         if self.room and self.guest:
             self.room.dismiss(self.guest, "you-left")
 
+    def say_goodbye(self, playing: bool) -> None:
+        """The connection is about to close, and the page must not take that for a fault."""
+        self._owed["closing"] = self.phone.say("host-left", playing=playing)
+        self.phone.notice("host-left", "goodbye", playing=playing)
+        self.send()
+
     def show_out(self, why: str) -> None:
         self._owed["forget"] = self.room.code if self.room else ""
         self._forget_table()
@@ -128,6 +134,7 @@ class Visit:
         self.send()
 
     def _do(self, message: Message) -> None:
+        self.phone.has_keys |= message.keyboard or message.do == "key"
         if self.sitting and self.room:
             self.sitting.outdated = message.at != self.room.at
         match message.do:
@@ -147,6 +154,7 @@ class Visit:
     def _greet(self, hello: Message) -> None:
         self.hello = hello
         self.phone = Phone(hello.settings, browser_language(hello.language), self.house.thinker)
+        self.phone.has_keys = hello.keyboard
         self._owed["build"] = assets.build()
         known = self.house.recognise(hello.tokens, hello.code)
         if known:
@@ -156,6 +164,8 @@ class Visit:
         if known := known or (had_seat and self.house.recognise(hello.tokens, "")) or None:
             self._enter(*known)
             self._follow()
+            if known[0].laying and known[1].role is not Role.WAITING:
+                self.phone.notice("lobby-again", "select")
         elif had_seat:
             self.phone.notice("table-gone", "alert")
             self._owed["gone"] = True

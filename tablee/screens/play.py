@@ -69,6 +69,10 @@ class PlayScreen(Screen):
 
     def remind(self, times: int) -> None:
         sitting = self.sitting
+        if seat := self._table.phone_on_turn:  # These keys are of no use to them.
+            if self.app.party.empty_seat:
+                self.app.party.tell_of_absence(self._table.names[seat - 1])
+            return
         acting = self.sitting.over or self._zone is sitting.zones()[0]
         first = self.tip() if acting else self.player.say("tip-elsewhere")
         settings = self.player.settings

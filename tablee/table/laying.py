@@ -21,7 +21,10 @@ class Laying:
 
     @property
     def size(self) -> Choice:
-        return Choice("seats", tuple(self.game.seats), self.game.seats[0])
+        """The table cannot shrink from under a phone."""
+        last_held = max((n for n, seat in enumerate(self.seats, 1) if seat.phone), default=0)
+        sizes = tuple(size for size in self.game.seats if size >= last_held)
+        return Choice("seats", sizes, sizes[0])
 
     @property
     def choices(self) -> Sequence[Choice]:

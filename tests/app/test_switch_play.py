@@ -72,7 +72,7 @@ def test_dice_are_marked_and_steps_are_taken_back(user):
     user.pick("Case deux", "Ton lion", "Un zèbre", "Valider")
     assert user.moves[-1] == "sow 2 lion zebra"
     user.pick("Menu de la partie", "Annuler")
-    user.pick("Finir le tour", "Tu peux encore")
+    user.pick("Finir le tour", "Oui, même si")
     assert user.moves[3] == "end"
 
 

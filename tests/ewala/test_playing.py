@@ -93,7 +93,9 @@ def test_down_passes_over_a_whole_species(sit):
 
 def test_finishing_with_usable_dice_asks_first(sit):
     rig = sit(*KEPT)
-    assert rig.keys("f") == "Finir le tour ? Tu peux encore égrainer, voler et endormir."
+    assert (
+        rig.keys("f") == "Finir le tour ? Oui, même si tu peux encore égrainer, voler et endormir."
+    )
     rig.keys("escape")
     assert rig.moves == KEPT
     assert rig.keys("f", "f").startswith("Fin du tour. Tour de Tom.")

@@ -16,6 +16,7 @@ from gamekit import Record
 from gamekit.problems import Problem
 from tablee.phones import addresses
 from tablee.table.loading import load_table
+from tablee.table.seats import Seat, Way
 from tablee.table.table import Table
 
 
@@ -55,7 +56,11 @@ def with_phone(rig, way="open", bots=(), **settings):
     rig.choose("Let phones join")
     rig.keys("enter")
     tom = knock(rig, "Tom", **settings)
-    rig.keys("enter", "enter", "enter")
+    rig.keys("enter", "enter")
+    if way == "open":
+        assert rig.heard.startswith("Tom takes seat two. Léa, how do you get your cards?")
+        rig.choose("Out loud")
+    rig.keys("enter")
     return tom
 
 
@@ -169,7 +174,7 @@ def test_a_phone_cannot_play_with_real_pieces(launch):
 def test_keyboard_phone_and_bot_play_one_game_to_its_end(launch):
     rig, luck = launch(), Random(1)
     tom = with_phone(rig, bots=["easy"])
-    while not rig.table.over:
+    for _ in range(2 * 3 * 7):
         if tom.fields["turn"]:
             tom.tap_at_random(luck)
             rig.listen()
@@ -237,7 +242,7 @@ def test_public_news_can_be_left_to_the_loudspeaker_while_it_speaks(launch):
     rig.keys("escape")
     assert tom.press("Pig two").startswith("Pig two")
     rig.wait(6)
-    assert tom.heard.endswith("The computer is paused, and the bots are waiting.")
+    assert tom.heard.endswith("The computer is paused.")
 
 
 def test_phones_play_on_while_another_window_has_the_keys(launch):
@@ -272,6 +277,111 @@ def test_an_absent_seat_can_go_to_a_bot_or_to_the_keyboard(launch, downs, heard)
     assert rig.keys("enter", *["down"] * downs, "enter").startswith(heard)
     assert "three twos" not in rig.heard
     assert rig.table.person_on_turn == (1 if downs == 1 else 2)
+
+
+def test_a_table_cannot_shrink_from_under_a_phone_and_a_lost_seat_is_told(launch):
+    rig = launch()
+    invite(rig)
+    for name in ("Tom", "Inès"):
+        page = knock(rig, name)
+        rig.keys("enter", "enter")
+    rig.keys("enter", "down")
+    assert (rig.keys("left"), rig.sounds) == ("Players: three", ["edge"])
+    page.mark()
+    rig.choose("Inès")
+    rig.keys("down", "enter")
+    assert page.heard == "You are a spectator."
+
+
+def test_a_seat_that_went_to_the_keyboard_and_on_to_a_namesake_has_one_phone(launch):
+    rig = launch()
+    first = with_phone(rig)
+    first.disconnect()
+    rig.keys("1", "enter", "enter", "down", "down", "enter", "escape")
+    second = knock(rig, "Tom")
+    rig.choose("Phones")
+    rig.keys("enter", "enter")
+    assert second.fields["turn"]
+    assert "no longer kept" in first.connect()
+
+
+def test_a_way_goes_to_whoever_asked_even_if_the_turn_has_moved_on(launch):
+    rig = launch()
+    tom = with_phone(rig, "pass-screen", bots=[None])
+    rig.table.change_way(3, Way.PASS_SCREEN)
+    rig.keys("enter", "1", "enter", "escape")
+    rig.choose("Change how Léa")
+    tom.press("Pig two")
+    rig.choose("Out loud")
+    assert [seat.way for seat in rig.table.seats[::2]] == [Way.OPEN, Way.PASS_SCREEN]
+
+
+def test_cards_stay_in_the_headphones_when_the_last_phone_leaves(launch):
+    rig = launch(Lea="headset")
+    tom = with_phone(rig, "headphones")
+    for _ in range(2):
+        tom.press("Leave")
+        rig.listen()
+    assert not rig.table.seats[1].phone
+    rig.keys("c")
+    assert (rig.said(), rig.said("headset")[:11]) == ("", "Léa's cards")
+
+
+def test_playing_again_from_a_move_takes_no_seat_from_an_absent_phone():
+    notes = {"bots": ["normal", "normal"], "phones": [True, True]}
+    table = Table(Record("galop", ("A", "B"), {}, OPENING, {"tablee": notes}))
+    assert table.from_move(2).seats == table.seats
+
+
+def test_a_menu_that_a_phone_changes_does_nothing_unsaid_and_gives_way_to_the_result(launch):
+    rig, luck = launch(), Random(1)
+    tom = with_phone(rig)
+    rig.keys("1", "enter", "escape", "down", "down")
+    tom.say(do="away")
+    assert rig.keys("enter") == "Tom's phone is not there."
+    tom.say(do="back", heard=tom.heard_at)
+    rig.keys("home", "enter")
+    for _ in range(100):
+        if rig.table.over:
+            break
+        if tom.fields["turn"]:
+            rig.keys("escape")
+            tom.tap_at_random(luck)
+            rig.listen()
+            assert "The game is waiting" in rig.heard or not rig.table.person_on_turn
+            if not rig.table.over:
+                rig.keys("enter")
+        else:
+            rig.keys("home", "enter")
+    assert rig.app.screen.live
+    assert tom.keys("backspace") == "Too late to undo: the game is over."
+
+
+def test_no_key_is_suggested_on_a_phones_turn(launch):
+    rig = launch()
+    with_phone(rig)
+    rig.keys("1", "enter")
+    rig.press()
+    rig.wait(200, 1)
+    assert rig.heard == ""
+
+
+def test_news_is_not_left_to_a_loudspeaker_that_is_in_somebodys_ears(launch):
+    rig = launch()
+    tom = with_phone(rig, "pass-headphones", loudspeaker=True)
+    tom.mark()
+    rig.keys("enter", "1", "enter")
+    assert tom.heard.startswith("Léa plays")
+
+
+def test_trouble_with_one_page_ends_only_that_page(launch, caplog):
+    rig = launch()
+    tom = with_phone(rig)
+    rig.app.party.room.guests[0].visit._frames = None
+    assert rig.keys("1", "enter").endswith("Your turn, Tom.")
+    assert (tom.closed, tom.refusal[:4]) == (True, "Oops")
+    assert tom.connect().startswith("While you were away.")
+    caplog.clear()
 
 
 def test_after_a_restart_the_game_opens_its_door_again_to_the_same_phone(launch):
@@ -353,10 +463,12 @@ def test_a_records_notes_on_phones_are_checked(notes):
         Table(Record("galop", ("A", "B"), extras={"tablee": notes}))
 
 
-def test_a_terminal_gives_the_phones_seats_to_the_screen(tmp_path):
+def test_a_terminal_gives_the_phones_seats_to_the_screen_for_one_sitting(tmp_path, tablee_home):
     record = shutil.copy(SAMPLES / "format-1" / "game-with-phones.json", tmp_path)
     command = [sys.executable, "-m", "tablee", "resume", record, "--text", "--lang", "en"]
     done = subprocess.run(command, input="9\n2\n", capture_output=True, text=True, check=True)
     before, _, after = " ".join(done.stdout.split()).partition("Take the screen")
     assert "three twos" not in before
     assert "Tom plays pig two" in after
+    (saved,) = tablee_home.glob("profiles/*/games/*.json")
+    assert load_table(saved, "en").seats[1] == Seat("Tom", phone=True)

@@ -192,6 +192,26 @@ def test_the_page_speaks_by_itself_and_news_that_a_key_cut_starts_again(rig, pho
     assert tom.said == []
 
 
+def test_a_hint_is_read_with_its_button_and_a_lost_tap_is_told(rig, phones):
+    game = GAMES["galop"]
+    (tom,) = at_home(rig, phones, game, "Tom")
+    start(rig, game)
+    rig.keys("home", "enter")
+    tom.until(MY_TURN)
+    tom.tab.get_by_role("button", name="A hint").click()
+    tom.until("document.activeElement.textContent.startsWith('Follow this hint. Play')")
+    assert not any(line.startswith("Play") and "Player" not in line for line in tom.said)
+    before = rig.moves
+    tom.tab.evaluate("spy.socket.send = () => {}; document.activeElement.click()")
+    tom.hears("One moment.")
+    tom.tab.evaluate("spy.socket.close()")
+    tom.hears("What you did last did not arrive")
+    assert rig.moves == before
+    rig.keys("escape", "escape", "escape")
+    tom.hears("Your seat is kept.")
+    assert tom.tab.locator("#trouble-text").inner_text().endswith("Your seat is kept.")
+
+
 def test_a_server_is_opened_reloaded_and_killed_under_its_browsers(tablee_home, phones):
     name = "<img src=x onerror=alert(1)>&amp;"
     with serving(tablee_home) as server:
@@ -203,8 +223,10 @@ def test_a_server_is_opened_reloaded_and_killed_under_its_browsers(tablee_home, 
         tom.join(name)
         lea.hears(f"{name} asks to join.")
         assert violations(lea.tab) == violations(tom.tab) == {}
-        lea.choose("In place of")
-        lea.choose("Start")
+        assert lea.focused == "In place of Pepper, a bot"
+        lea.keys("Enter")
+        assert lea.focused == "Start"
+        lea.keys("Enter")
         tom.hears("Your cards")
         lea.keys("Home", "Enter")
         tom.hears("Your turn")

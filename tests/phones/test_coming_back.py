@@ -113,6 +113,8 @@ def test_a_bot_stands_in_until_the_owner_is_back(served, galop):
     assert lea.heard.startswith("A bot plays for Tom. Tom plays")
     lea.press("Pig one")
     assert tom.connect().startswith("A bot has kept your seat. While you were away.")
+    assert "Tom plays" in tom.heard
+    assert "Your cards:" in tom.heard
     assert lea.heard.endswith("Tom is back.")
     served.wait(10)
     assert tom.fields["turn"]
@@ -125,6 +127,54 @@ def test_a_game_outlives_its_hosts_battery(served, galop):
     tom.press("Have a bot play until Léa is back")
     served.wait(3)
     assert tom.fields["turn"]
+
+
+def test_a_stand_in_opens_no_way_back_past_the_owners_move(served, galop):
+    lea, tom = galop
+    lea.press("Pig one")
+    tom.press("Pig two")
+    tom.disconnect()
+    lea.press("Have a bot")
+    assert lea.keys("backspace").startswith("Too late")
+
+
+def test_a_player_hosts_while_the_host_is_away_and_can_give_them_their_seat(served, galop):
+    lea, tom = galop
+    lea.disconnect()
+    new = served.page()
+    new.join("Léa", lea.code)
+    tom.mark()
+    served.wait(62)
+    assert "You are now this table's host. Léa asks to join." in tom.heard
+    tom.press("In place of Léa")
+    served.wait(1)
+    assert ["Send Tom away" in page.labels for page in (new, tom)] == [True, False]
+    assert "Send Léa away" not in tom.labels
+
+
+def test_a_host_who_comes_back_hears_who_is_waiting(served, galop):
+    lea = galop[0]
+    lea.disconnect()
+    served.page().join("Zoé", lea.code)
+    assert "Zoé asks to join." in lea.connect()
+
+
+def test_choices_for_seats_to_come_outlast_a_restart(served):
+    (host,) = served.lay("Léa", game="ewala")
+    host.pick("Animals for Léa", "giraffe")
+    served.restart()
+    host.connect(served.hall)
+    host.pick("Players", "4")
+    host.press("Start")
+    assert host.fields["turn"]
+
+
+def test_a_made_up_token_loads_no_table(served, galop):
+    served.restart()
+    page = served.page()
+    page.tokens = [f"{galop[0].code}.guess"]
+    page.connect()
+    assert served.hall.rooms == {}
 
 
 def test_bots_wait_while_nobody_is_there(served):

@@ -12,7 +12,7 @@ def test_a_guest_waits_until_the_host_lets_them_in(served):
     assert host.open_table("Léa").startswith("Your table is open. Its code:")
     host.mark()
     assert guest.join("Tom", host.code) == "Ta demande est partie. Attends qu'on t'accueille."
-    assert host.heard == "Tom asks to join."
+    assert host.heard == "Tom asks to join. Answer under the heading with that name."
     assert not any("Léa" in frame for frame in guest.raw)
     guest.mark()
     assert host.press("In place of Pepper") == "Tom takes seat two."
@@ -189,6 +189,13 @@ def test_guests_and_those_who_wait_are_limited(tablee_home):
         served.page().join(name, host.code)
         host.press("As a spectator")
     assert "already has three guests" in served.page().join("D", host.code)
+
+
+def test_a_page_at_no_table_is_let_go_in_the_end(served):
+    (host,), idle = served.lay("Léa"), served.page()
+    served.clock.now += 1801
+    served.wait(1)
+    assert (idle.refusal, idle.closed, host.closed) == ("This page has gone to sleep.", True, False)
 
 
 def test_tables_are_limited_by_address_and_in_all(tablee_home):

@@ -150,7 +150,11 @@ def test_a_roll_ends_the_time_to_undo(served):
 def test_a_hint_can_be_followed_by_a_button(served, galop):
     lea, tom, _ = galop
     assert tom.press("A hint").startswith("Léa's turn")
-    assert "Enter" not in lea.press("A hint")
+    hint = lea.press("A hint")
+    assert (lea.fields["show"], lea.acting["rows"][-1][2]) == (
+        "follow",
+        f"Follow this hint. {hint}",
+    )
     lea.press("Follow this hint")
     assert len(served.moves(lea)) == 3
 
@@ -229,7 +233,7 @@ def test_no_key_or_press_is_met_with_silence(served, game, language):
         if luck.random() < 0.7:
             page.keys(luck.choice(keys))
         else:
-            section = page.sections[luck.choice([page.fields["finger"][0], "commands", "menu"])]
+            section = page.sections[luck.choice([page.fields["finger"][0], "menu"])]
             page.press(luck.choice(section["rows"])[2])
         assert page.recent or "show" in json.loads(page.raw[-1])
         assert not page.closed

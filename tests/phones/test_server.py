@@ -100,7 +100,9 @@ def test_the_page_names_no_other_site_and_no_game():
             assert not re.search(r"https?://|galop|ewala|\bpigs?\b|\bdice\b", text, re.I), name
 
 
-@pytest.mark.parametrize("host", ["evil.example", "127.0.0.1.evil.example", "a@localhost", "[::"])
+@pytest.mark.parametrize(
+    "host", ["evil.example", "127.0.0.1.evil.example", "a@localhost", "[::", "localhost:123456"]
+)
 def test_another_host_name_is_refused(run, host):
     async def test(client, _):
         for path in ("", "main.js", "ws"):
@@ -151,6 +153,7 @@ def test_only_a_proxy_on_this_machine_is_believed_about_addresses():
     assert Gate("0.0.0.0", PUBLIC).whose("192.0.2.50", forwarded) == "192.0.2.50"
     assert Gate("127.0.0.1").whose("127.0.0.1", forwarded) == "127.0.0.1"
     assert household("2001:db8::1") == household("2001:db8::ffff") != household("2001:db9::1")
+    assert household("::1") == "::1"
     assert household("::ffff:192.0.2.1") == "192.0.2.1"
 
 
@@ -174,6 +177,10 @@ def test_too_many_messages_or_too_long_a_one_are_refused_in_words(run):
         page, _ = await client.greeted()
         for _ in range(12):
             await page.send_json({"do": "ping"})
+        assert (await last_words(page)).startswith("Too many messages")
+        page, _ = await client.greeted()
+        for _ in range(12):
+            await page.ping()
         assert (await last_words(page)).startswith("Too many messages")
         page, _ = await client.greeted()
         await page.send_json({"do": "ping", "name": "x" * 5000})
@@ -220,6 +227,20 @@ def test_a_connection_that_says_nothing_is_dropped(run):
         writer.close()
 
     run(test, patience=0.2)
+
+
+def test_plain_connections_are_limited_too(run):
+    async def test(client, _):
+        port = int(client.origin.split(":")[2])
+        held = [await asyncio.open_connection("127.0.0.1", port) for _ in range(4)]
+        async with asyncio.timeout(30):
+            assert await held[3][0].read() == b""
+            held[0][1].write(b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n")
+            assert b"200 OK" in await held[0][0].readline()
+        for _, writer in held:
+            writer.close()
+
+    run(test, connections=1, patience=60)
 
 
 def test_a_page_that_stops_reading_delays_nobody_and_is_cut_off(run):

@@ -70,7 +70,7 @@ tip-pick = Enter drops it, and right offers another. The last one dropped goes f
 tip-more = Enter drops this animal too. To stop here, left arrow, then Enter.
 tip-sleep = Left and right to choose. Down arrow goes on to the others' animals.
 tip-finish = Enter to finish, Escape to play on.
-finish-anyway = You can still play { $faces }.
+finish-anyway = Yes, though you can still play { $faces }.
 copy = { $left ->
     [0] { face }.
    *[other] { face }. You still have that die, so it goes first.

@@ -70,7 +70,7 @@ tip-pick = Entrée le pose, droite en propose un autre. Le dernier posé va le p
 tip-more = Entrée pose aussi cet animal. Pour t'arrêter là, flèche gauche, puis Entrée.
 tip-sleep = Gauche et droite pour choisir. Flèche bas passe aux animaux des autres.
 tip-finish = Entrée pour finir, Échap pour continuer.
-finish-anyway = Tu peux encore { $faces }.
+finish-anyway = Oui, même si tu peux encore { $faces }.
 copy = { $left ->
     [0] { face }.
    *[other] { face }. Tu as encore ce dé-là : il servira d'abord.

@@ -48,6 +48,7 @@ host-knock-here = { $name } asks to join. Enter to answer.
 host-knock-here-scanning = { $name } asks to join.
 host-absent = { $name }'s phone is not there. Enter to give the seat away.
 host-absent-scanning = { $name }'s phone is not there. You can give the seat away, in the menu.
+game-waits = The game is waiting for you.
 absent-wait = Wait
 give-to-keyboard = Have { $name } play at this keyboard
 seat-at-keyboard = { $name } plays at the keyboard.
@@ -61,6 +62,7 @@ dismiss-no = No
 ## Any host
 
 guest-knocks = { $name } asks to join.
+    .beginner = { $name } asks to join. Answer under the heading with that name.
 guest-waiting = { $name } asks to join
 guest-watching = { $name } is watching
 guest-manage = Decide for { $name }
@@ -104,7 +106,7 @@ new-host = { $you ->
    *[no] { $name } is now this table's host.
 }
 laying-again = Another game is being set up.
-host-paused = The computer is paused, and the bots are waiting.
+host-paused = The computer is paused.
 host-left = The computer is closing the table. { $playing ->
     [yes] Your seat is kept.
    *[no] See you soon!
@@ -124,11 +126,17 @@ page-connecting = Connecting to the table…
 page-offline = The table is not answering. I will keep trying.
 page-online = The table is back.
 page-retry = Try again now
+page-play-here = Play here
+page-slow = One moment.
+page-unsent = What you did last did not arrive: do it again.
+page-opened = open
+page-closed = closed
 page-board = The board. The zones that follow describe it.
 page-latest = Latest announcements
 page-no-script = This page needs JavaScript.
 page-language = Language
 door-welcome = Welcome!
+door-who = Who are you?
 door-join = Join a table
 door-name = Your first name
 door-code = Table code
@@ -141,6 +149,7 @@ lobby-status = { $hosts ->
     [yes] Give your friends the code: { $code }.
    *[no] The game will start soon.
 }
+lobby-again = You are still at the table. The game has not begun.
 lobby-picture = A QR code that leads to this table.
 lobby-seats = Players
 lobby-seat = Seat { SAY($number) }
@@ -149,12 +158,15 @@ company-title = At this table
 company-invite = To join: { $address }, with the code { $code }.
 leave-table = Leave the table for good
 lay-again = Change the table
-menu-more = More
 back-to-game = Back to the game
-more-commands = Other commands
 zone-ending = End of the game.
+next-title = What now?
+what-next = { $hosts ->
+    [yes] You can start another game, just under the result.
+   *[no] Stay here: the host can start another game.
+}
 history-earlier = Go further back
-follow-hint = Follow this hint
+follow-hint = Follow this hint. { $hint }
 press-again = Press once more to confirm.
 tap-again = Tap again to play.
 outdated = The table has just changed: nothing was done.

@@ -49,6 +49,7 @@ host-knock-here = { $name } demande à venir. Entrée pour répondre.
 host-knock-here-scanning = { $name } demande à venir.
 host-absent = Le téléphone { DE($name) } n'est pas là. Entrée pour donner sa place.
 host-absent-scanning = Le téléphone { DE($name) } n'est pas là. Tu peux donner sa place, dans le menu.
+game-waits = La partie t'attend.
 absent-wait = L'attendre
 give-to-keyboard = Faire jouer { $name } à ce clavier
 seat-at-keyboard = { $name } joue au clavier.
@@ -62,6 +63,7 @@ dismiss-no = Non
 ## Any host
 
 guest-knocks = { $name } demande à venir.
+    .beginner = { $name } demande à venir. Réponds sous le titre à son nom.
 guest-waiting = { $name } demande à venir
 guest-watching = { $name } regarde
 guest-manage = Décider pour { $name }
@@ -105,7 +107,7 @@ new-host = { $you ->
    *[no] C'est maintenant { $name } qui accueille à cette table.
 }
 laying-again = On prépare une autre partie.
-host-paused = L'ordinateur est en pause, et les robots attendent.
+host-paused = L'ordinateur est en pause.
 host-left = L'ordinateur ferme la table. { $playing ->
     [yes] Ta place est gardée.
    *[no] À bientôt !
@@ -125,11 +127,17 @@ page-connecting = Connexion à la table…
 page-offline = La table ne répond pas. Je réessaie sans arrêt.
 page-online = La table répond de nouveau.
 page-retry = Réessayer maintenant
+page-play-here = Jouer ici
+page-slow = Un instant.
+page-unsent = Ton dernier geste n'est pas arrivé : refais-le.
+page-opened = ouvert
+page-closed = fermé
 page-board = Le plateau. Les zones qui suivent le décrivent.
 page-latest = Dernières annonces
 page-no-script = Cette page a besoin de JavaScript.
 page-language = Langue
 door-welcome = Bienvenue !
+door-who = Qui es-tu ?
 door-join = Rejoindre une table
 door-name = Ton prénom
 door-code = Code de la table
@@ -142,6 +150,7 @@ lobby-status = { $hosts ->
     [yes] Donne le code à tes amis : { $code }.
    *[no] La partie va bientôt commencer.
 }
+lobby-again = Tu es toujours à la table. La partie n'a pas commencé.
 lobby-picture = Un code QR qui mène à cette table.
 lobby-seats = Joueurs
 lobby-seat = Place { SAY($number) }
@@ -150,12 +159,15 @@ company-title = À cette table
 company-invite = Pour venir : { $address }, avec le code { $code }.
 leave-table = Quitter la table pour de bon
 lay-again = Changer la table
-menu-more = Autres
 back-to-game = Revenir au jeu
-more-commands = Autres commandes
 zone-ending = Fin de la partie.
+next-title = Et maintenant ?
+what-next = { $hosts ->
+    [yes] Tu peux lancer une autre partie, juste sous le résultat.
+   *[no] Reste ici : on peut lancer une autre partie à cette table.
+}
 history-earlier = Remonter plus loin
-follow-hint = Suivre ce conseil
+follow-hint = Suivre ce conseil. { $hint }
 press-again = Appuie encore une fois pour confirmer.
 tap-again = Touche encore pour jouer.
 outdated = La table vient de changer : rien n'a été fait.

@@ -33,7 +33,7 @@ function wrap(text, width, size) {
   pen.font = "bold 100px Atkinson, sans-serif";
   const wide = (line) => (pen.measureText(line).width * size) / 100;
   const lines = [];
-  for (const word of text.split(" ")) {
+  for (const word of text.split(/ (?![:;!?»])/)) {
     const longer = `${lines.at(-1)} ${word}`;
     if (lines.length && wide(longer) <= width) lines[lines.length - 1] = longer;
     else lines.push(word);

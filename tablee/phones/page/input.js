@@ -3,16 +3,18 @@
 import { spotsAt } from "./board.js";
 import { REPEATING, keyName } from "./keys.js";
 import { memory } from "./memory.js";
-import { controls, field, isItem, itemAt, nextIsFolded, sectionOf, spotOf } from "./sections.js";
+import { ofPage } from "./reading.js";
+import { controls, field, firstButton, isItem, itemAt, nextIsFolded, sectionOf, spotOf } from "./sections.js";
 import { focus, isSteering, shown } from "./view.js";
 
 // Both in milliseconds.
 const DOUBLE_TAP = 350;
 const KEY_REPEAT = 130;
 const NATIVE = ["enter", "space", "home", "end"];
+const ASKING = ["space", "escape", "h", "f1"];
 const STEPS = { up: -1, left: -1, down: 1, right: 1 };
 
-// `page` has ask(message), describe(control), ears and link.
+// `page` has ask(message), describe(control), read(lines), ears and link.
 export function listen(page) {
   let pointing = false;
   let lastTap = { target: null, time: 0 };
@@ -39,6 +41,8 @@ export function listen(page) {
     const button = event.target.closest("button[data-key]");
     if (event.target.closest("#board")) {
       if (shown.finger) page.ask({ do: "point", spots: spotsAt(event) });
+    } else if (event.target.matches(".folded .fold")) {
+      page.describe(event.target);
     } else if (button && !isDoubleTap(event, button)) {
       focus(button, false); // Safari does not do it.
       if (isItem(button)) page.ask({ do: "tap", spots: [spotOf(button)] });
@@ -61,7 +65,8 @@ export function listen(page) {
   function forControl(control, key) {
     const typing = control.matches("input");
     if (key === "escape" && shown.finger) return () => itemAt(shown.finger).focus();
-    if (typing && key === "enter") return () => press(control.closest(".rows").querySelector("button"));
+    if (control.closest(".acting") && key in STEPS) return forGame(key);
+    if (typing && key === "enter") return () => press(firstButton());
     // Up and Down leave a list as they do a menu's line: Left and Right change its value.
     const leaves = control.matches("button") ? key in STEPS : key === "up" || key === "down";
     if (leaves && !control.matches("#captions")) return () => moveAmongControls(control, STEPS[key]);
@@ -75,7 +80,8 @@ export function listen(page) {
   }
 
   function forGame(key) {
-    if (!shown.finger) return key === "down" ? () => controls()[0]?.focus() : null;
+    if (!shown.finger && ASKING.includes(key)) return () => page.read(ofPage());
+    if (!shown.finger) return key in STEPS ? () => controls()[0]?.focus() : null;
     if (key === "enter" && page.ears.tellingNews) return () => page.ears.drop(["alert", "news"]);
     return () => page.ask({ do: "key", key });
   }
@@ -87,6 +93,8 @@ export function listen(page) {
 
   function keyDown(event) {
     pointing = false;
+    // A phone's own keyboard comes up only in a field, and has no Tab.
+    page.keyboard ||= event.key === "Tab" || !event.target.matches("input");
     if (event.key === "Control") return page.ears.silence();
     const key = event.key === "Tab" ? tabKey(event) : keyName(event);
     const onControl = event.target.matches("button, input, select, #captions") && !isItem(event.target);
@@ -106,6 +114,9 @@ export function listen(page) {
   document.addEventListener("pointercancel", () => (pointing = false));
   document.addEventListener("click", click);
   document.addEventListener("focusin", focused);
+  document.addEventListener("input", ({ target, data }) => {
+    if (target.matches("input")) data ? page.read([data]) : page.describe(target);
+  });
   document.addEventListener("change", ({ target }) => {
     if (target.matches("select")) press(target, { value: target.selectedIndex });
   });

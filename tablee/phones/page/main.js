@@ -5,12 +5,15 @@ import { Ears } from "./ears.js";
 import { listen } from "./input.js";
 import { Link } from "./link.js";
 import { memory } from "./memory.js";
-import { field, isItem, textOf, titleOf } from "./sections.js";
+import { ofControl, ofPage } from "./reading.js";
+import { field, isItem, itemAt, textOf, titleOf } from "./sections.js";
 import { fetchAll } from "./sounds.js";
 import { canSpeak } from "./speech.js";
+import { Trouble } from "./trouble.js";
 import { draw, focus, shown } from "./view.js";
 
-const TELL_LOSS_AFTER = 2500; // Milliseconds. A shorter cut is not worth a word.
+// The messages whose loss a player must be told of.
+const DEEDS = ["key", "tap", "point", "press"];
 const byId = (id) => document.getElementById(id);
 const root = document.documentElement;
 const codeInAddress = () => /^#(\d{1,12})$/.exec(location.hash)?.[1] ?? "";
@@ -23,13 +26,16 @@ class Page {
     this.code = codeInAddress() || memory.lastCode();
     // The kinds of the messages that await their answer, by number.
     this.asked = new Map();
-    this.trouble = "";
+    this.trouble = new Trouble(this);
+    // Whether keys are in use, for the tips to speak of them.
+    this.keyboard = false;
   }
 
   // What the link calls
 
   hello() {
     const can = [canSpeak && "speech", "vibrate" in navigator && "vibration"].filter(Boolean);
+    this.unsent ||= [...this.asked.values()].some((kind) => DEEDS.includes(kind));
     this.asked.clear();
     this.send({
       do: "hello",
@@ -49,63 +55,87 @@ class Page {
     if (frame.build && frame.build !== root.dataset.build) return location.reload();
     const asked = this.asked.get(frame.n);
     this.asked.delete(frame.n);
+    if (!this.link.waiting) this.trouble.answered();
     if (frame.settings) this.takeSettings(frame);
     this.remember(frame);
-    if ("title" in frame && frame.title !== shown.title) clearCaptions();
+    if (asked === "hello") this.welcomeBack(frame);
+    const newPage = "title" in frame && frame.title !== shown.title;
     const hadFields = field("name");
+    if (newPage) clearCaptions();
     const focused = draw(frame, asked, this.link.waiting);
     if (!hadFields) this.fillFields();
     if (!document.hidden && ("at" in frame || asked === "back")) memory.keepHeard(this.code, shown.at);
-    if (asked === "hello") this.endTrouble();
     this.tell(frame, focused ?? (asked === "touch" ? document.activeElement : null));
-    if (frame.show) this.describe(document.activeElement);
-    if (asked === "press" && document.activeElement.matches("select")) this.describe(document.activeElement);
+    // Nothing floats over the buttons, so an answer may have been written out of sight.
+    const reading = asked === "press" && frame.say && !focused && !this.keyboard;
+    if (reading && document.activeElement.closest(".commands")) byId("captions").scrollIntoView({ block: "nearest" });
+    if (frame.closing) this.trouble.show(frame.closing, { silent: true });
+    if (newPage && !shown.finger) this.read(ofPage().slice(1), false);
+    else this.readChange(frame, asked, focused);
   }
 
   lost() {
-    this.loss ??= setTimeout(() => this.showTrouble(this.words.offline), TELL_LOSS_AFTER);
+    this.trouble.lost();
   }
 
   refused(text) {
-    this.showTrouble(text);
+    this.trouble.answered();
+    this.trouble.show(text, { stays: this.link.stays });
   }
 
   // What the keys and taps call
 
   ask(message) {
     this.ears.interrupt();
-    if (this.send({ ...message, at: shown.at, step: shown.step })) return;
-    this.showTrouble(this.trouble || this.words.offline, true);
+    if (this.send({ ...message, at: shown.at, step: shown.step })) return this.trouble.awaitAnswer();
+    this.trouble.remind();
     this.link.wake();
   }
 
-  // With no screen reader, the page reads out its own controls.
-  describe(control) {
+  describe(control, cutIn = true) {
+    this.read(ofControl(control, this.words), cutIn);
+  }
+
+  // Only where the page speaks by itself: a screen reader reads the page for itself.
+  read(lines, cutIn = true) {
     if (!this.ears.speaks) return;
-    const value = control.selectedOptions?.[0].text ?? control.value;
-    const text = control.labels?.length ? `${control.labels[0].textContent}, ${value}` : control.textContent;
-    const lines = control.ariaExpanded === "true" ? control.closest("[data-section]").querySelectorAll("p, h3") : [];
-    this.ears.interrupt();
-    this.ears.say([text, ...[...lines].map((line) => line.textContent)].map((each) => ({ text: each, urgency: "answer" })));
+    if (cutIn) this.ears.interrupt();
+    this.ears.say(lines.map((text) => ({ text, urgency: cutIn ? "answer" : "prompt" })));
   }
 
   send(message) {
-    const sent = this.link.send(message);
+    const sent = this.link.send({ ...message, keyboard: this.keyboard });
     if (sent) this.asked.set(this.link.sent, message.do);
     return sent;
+  }
+
+  welcomeBack(frame) {
+    if (document.activeElement === byId("retry")) focus(itemAt(shown.finger) ?? byId("title"));
+    this.trouble.end();
+    if (this.unsent && frame.at === shown.at) this.trouble.say(this.words.unsent, "news", "refusal");
+    this.unsent = false;
+  }
+
+  // The server says what happens to items. Of any other control, the page must.
+  readChange(frame, asked, focused) {
+    const control = document.activeElement;
+    const changed = asked === "press" && control.matches("select, .fold");
+    const moved = focused && frame.show !== "follow" && (frame.show || !isItem(control));
+    if (changed || moved) this.describe(control, !frame.say);
   }
 
   // `read` is an element that a screen reader is about to read by itself.
   tell(frame, read) {
     const cues = frame.say ?? [];
-    const onShow = isItem(read) ? [`${titleOf(read)}.`, textOf(read)] : [];
-    const without = (cue) => {
-      const rest = cue.urgency === "answer" ? onShow.reduce((text, part) => text.replace(part, ""), cue.text) : cue.text;
-      return { ...cue, text: rest.trim() };
+    const label = read?.matches("button") ? textOf(read) : "";
+    const known = (text) => label.includes(text) || (isItem(read) && text === `${titleOf(read)}.`);
+    const rest = ({ text, urgency }) => {
+      if (urgency !== "answer" || !label) return text;
+      return known(text) ? "" : text.replace(label, "").trim();
     };
-    caption(cues.map((cue) => without(cue).text).filter(Boolean));
+    caption(cues.map(rest).filter(Boolean));
     if (frame.drop) this.ears.drop(frame.drop);
-    if (cues.length) this.ears.say(this.ears.speaks ? cues : cues.map(without));
+    if (cues.length) this.ears.say(this.ears.speaks ? cues : cues.map((cue) => ({ ...cue, text: rest(cue) })));
   }
 
   takeSettings({ settings, language, words, voice }) {
@@ -114,7 +144,6 @@ class Page {
     this.ears.voice = voice;
     root.lang = language;
     root.dataset.theme = settings.theme ?? "auto";
-    byId("retry").textContent = words.retry;
     byId("captions").setAttribute("aria-label", words.latest);
   }
 
@@ -137,26 +166,6 @@ class Page {
     if (!field("name")) return;
     field("name").value = memory.name();
     field("code").value = codeInAddress();
-  }
-
-  showTrouble(text, again = false) {
-    byId("trouble").hidden = false;
-    byId("trouble-text").textContent = text;
-    if (again || text !== this.trouble) {
-      this.ears.say([{ text, urgency: "alert", sounds: [["alert", 0, 0, 0]] }]);
-    }
-    this.trouble = text;
-  }
-
-  endTrouble() {
-    clearTimeout(this.loss);
-    this.loss = null;
-    if (!this.trouble) return;
-    if (document.activeElement === byId("retry")) focus(byId("title"));
-    byId("trouble").hidden = true;
-    this.trouble = "";
-    this.ears.drop(["alert"]);
-    this.ears.say([{ text: this.words.online, urgency: "news" }]);
   }
 }
 

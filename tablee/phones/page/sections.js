@@ -154,7 +154,10 @@ export function nextIsFolded(item, way) {
 // Gives the element to focus.
 export function reveal(key) {
   const section = sectionNamed(key);
-  if (section?.data.kind !== "folded") return section?.list.querySelector("button");
+  if (!section) return slots.get("acting")?.rows.get(key);
+  if (section.data.kind !== "folded") {
+    return section.list.querySelector("button") ?? Object.assign(section.list.firstChild, { tabIndex: -1 });
+  }
   unfold(section, true);
   return section.heading;
 }
@@ -164,6 +167,7 @@ export const itemAt = (spot) => spot && sectionNamed(spot[0])?.rows.get(spot[1])
 export const sectionOf = (element) => element.closest("[data-section]").dataset.section;
 export const spotOf = (item) => [sectionOf(item), Number(item.dataset.key)];
 export const titleOf = (element) => sectionNamed(sectionOf(element)).data.title;
+export const firstButton = (within = "") => root.querySelector(`${within} button[data-kind]`);
 export const field = (name) => root.querySelector(`input[name=${name}]`);
 
 // Outside the zones, for the arrows.

@@ -13,7 +13,7 @@ export function announce(text, urgent) {
   region.append(line);
   while (region.children.length > KEPT_LINES) region.firstChild.remove();
   // Once said, it must not be found again by whoever reads to the foot of the page.
-  setTimeout(() => line.setAttribute("aria-hidden", "true"), 30000);
+  setTimeout(() => line.setAttribute("aria-hidden", "true"), 10000);
 }
 
 // An iPhone speaks only if its first line comes straight from a touch.

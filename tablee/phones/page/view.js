@@ -1,7 +1,7 @@
 // Puts each frame on the page, and decides where the focus goes, which is almost never anywhere.
 
 import { drawMarks, drawScene } from "./board.js";
-import { drawSections, isItem, itemAt, reveal, setRests, setText, spotOf } from "./sections.js";
+import { drawSections, firstButton, isItem, itemAt, reveal, setRests, setText, spotOf } from "./sections.js";
 
 const byId = (id) => document.getElementById(id);
 const FIELDS = ["at", "step", "finger", "rests", "marks", "turn", "title", "status", "picture"];
@@ -24,6 +24,7 @@ export function focus(element, scroll = true) {
 export function draw(frame, asked, behind) {
   const before = document.activeElement;
   const starting = !shown.finger && frame.finger;
+  const samePage = (frame.title ?? shown.title) === shown.title;
   const happened = ["at", "step"].some((name) => name in frame && frame[name] !== shown[name]);
   for (const name of FIELDS) if (name in frame) shown[name] = frame[name];
 
@@ -35,23 +36,27 @@ export function draw(frame, asked, behind) {
   drawSections(frame.sections, exploring ? null : (kept ?? shown.finger));
   setRests(shown.finger ? shown.rests : {});
 
-  const target = nextFocus(frame, before, behind ? null : asked, starting, happened);
+  const target = nextFocus(frame, before, behind ? null : asked, { starting, happened, samePage });
   if (!target || target === document.activeElement) return null;
-  // A tap never scrolls the page: the thumb has put it where it wants it.
-  focus(target, asked === "key" || asked === "press");
+  // A tap on an item never scrolls the page: the thumb has put it where it wants it.
+  focus(target, Boolean(frame.show) || asked === "key" || asked === "press");
   if (starting) scrollTo(0, 0);
   return target;
 }
 
-function nextFocus(frame, before, asked, starting, happened) {
+function nextFocus(frame, before, asked, { starting, happened, samePage }) {
   const finger = itemAt(shown.finger);
-  if (frame.show) return reveal(frame.show) ?? finger;
-  if (!before.isConnected) return finger ?? byId("title");
-  const adrift = before === document.body || before === byId("title");
-  if (adrift) return starting || asked === "key" ? finger : null;
+  // From an item, Enter follows a hint with no need of its button.
+  if (frame.show && !(frame.show === "follow" && isItem(before))) return reveal(frame.show) ?? finger;
+  if (!before.isConnected) return finger ?? (samePage && asked ? firstButton() : null) ?? byId("title");
+  if (before === document.body || before === byId("title")) {
+    if (!finger) return frame.sections ? firstButton(".urgent") : null;
+    return starting || asked === "key" ? finger : null;
+  }
+  if (!asked || before.matches(".fold")) return null;
   // A command that moves the finger, or plays, leads back to the game as on the computer.
-  const wanted = isItem(before) || (asked !== "hello" && !before.matches(".fold") && (frame.finger || happened));
-  return asked && wanted ? finger : null;
+  const leadsBack = asked !== "hello" && (frame.finger || happened);
+  return leadsBack || isItem(before) || (asked === "key" && before.closest(".acting")) ? finger : null;
 }
 
 function drawHeader(frame) {

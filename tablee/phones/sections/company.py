@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from tablee.phones import hosting, invitation
-from tablee.phones.guests import Guest, Role
+from tablee.phones.guests import Guest, Role, spaced
 from tablee.phones.room import Room
 from tablee.phones.sections.parts import Section
 
@@ -38,7 +38,7 @@ def others(visit: "Visit", room: Room, me: Guest) -> list[Section]:
         if not room.seat_of(guest):
             table.text(hosting.describe_guest(room, guest, say))
     address = invitation.to_type(visit.link.url)
-    table.text(say("company-invite", address=address, code=" ".join(room.code)))
+    table.text(say("company-invite", address=address, code=spaced(room.code)))
     table.button("leave", say("leave-table"), visit.leave, grave=True)
     managed = [each for each in admitted if room.is_host(me) and each is not me]
     return [table, *(_managing(visit, room, each) for each in managed)]

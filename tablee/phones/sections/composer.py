@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from gamekit.scene import Scene
 from tablee.phones import invitation
 from tablee.phones.gestures import Gestures
-from tablee.phones.guests import Guest, Role
+from tablee.phones.guests import Guest, Role, spaced
 from tablee.phones.room import Room
 from tablee.phones.sections import company, lobby, playing, reference, settings
 from tablee.phones.sections.parts import Page, Section
@@ -51,7 +51,7 @@ class Composer:
 
     def _lobby(self, room: Room, guest: Guest) -> Page:
         visit, phone = self._visit, self._visit.phone
-        status = phone.say("lobby-status", hosts=room.is_host(guest), code=" ".join(room.code))
+        status = phone.say("lobby-status", hosts=room.is_host(guest), code=spaced(room.code))
         fields = {**_NO_GAME, "title": self._title(room), "status": status}
         sections = [
             *company.requests(visit, room, guest),
@@ -66,11 +66,14 @@ class Composer:
     def _game(self, room: Room, guest: Guest, sitting: PhoneSitting, gestures: Gestures) -> Page:
         visit, phone = self._visit, self._visit.phone
         guests = room.revision, tuple(room.seats), sitting.over, room.missed_seat
-        seat = gestures, sitting.over, room.revision
+        acting, *zones = playing.zones(sitting, gestures)
+        # What comes and goes is under the first zone, so that no card moves under a thumb.
         sections = [
+            acting,
+            *playing.what_next(room, guest, sitting),
             *self._keep("requests", guests, partial(company.requests, visit, room, guest)),
-            *playing.zones(sitting, gestures),
-            *self._keep("menu", seat, partial(playing.menus, room, guest, sitting, gestures)),
+            *zones,
+            *self._keep("menu", gestures, lambda: [playing.menu(sitting, gestures)]),
             *self._keep("others", guests, partial(company.others, visit, room, guest)),
             *self._settings(),
             reference.rules(room.game, phone.language),

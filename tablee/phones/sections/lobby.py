@@ -19,15 +19,15 @@ if TYPE_CHECKING:
 
 def door(visit: "Visit") -> list[Section]:
     phone, say = visit.phone, visit.phone.say
-    join = Section("join", say("door-join"))
-    join.field("name", say("door-name"))
+    who, join = Section("who", say("door-who")), Section("join", say("door-join"))
+    who.field("name", say("door-name"))
     join.field("code", say("door-code"))
     join.submit("join", say("door-knock"), visit.join)
     create = Section("create", say("door-create"))
     for game in visit.house.games:
         label = game.words(phone.language).say("play-now")
         create.submit(game.name, label, partial(visit.open_table, game))
-    return [join, create] if create.rows else [join]
+    return [who, join, create] if create.rows else [who, join]
 
 
 def laying(visit: "Visit", room: Room, guest: Guest) -> list[Section]:
@@ -47,9 +47,7 @@ def laying(visit: "Visit", room: Room, guest: Guest) -> list[Section]:
 
 
 def _seats(section: Section, phone: Phone, room: ServedRoom, laying: Laying) -> None:
-    """The table cannot shrink from under somebody."""
-    last_held = max((n for n, seat in enumerate(laying.seats, 1) if seat.phone), default=0)
-    sizes = [size for size in laying.game.seats if size >= last_held]
+    sizes = [int(size) for size in laying.size.values]
     label = phone.say("lobby-seats")
     place = sizes.index(len(laying.seats))
     section.select(

@@ -26,7 +26,7 @@ class Section:
     key: str
     title: str
     #: In a "zone", and in the first, which is "acting", the keys are the finger's.
-    kind: Literal["panel", "urgent", "folded", "bar", "zone", "acting"] = "panel"
+    kind: Literal["panel", "urgent", "folded", "commands", "zone", "acting"] = "panel"
     rows: list[Row] = field(default_factory=list)
     actions: dict[str, Action] = field(default_factory=dict)
 

@@ -1,12 +1,9 @@
 """A game's zones and commands, on a page."""
 
-from collections import Counter
-from collections.abc import Iterable
 from functools import partial
 
 from gamekit.zones import Zone
-from tablee.commands import Command
-from tablee.phones.gestures import COMMANDS, FINGER, MENU, Gestures
+from tablee.phones.gestures import FINGER, HINT, MENU, NEXT, Gestures
 from tablee.phones.guests import Guest
 from tablee.phones.phone import Phone
 from tablee.phones.room import Room
@@ -14,8 +11,6 @@ from tablee.phones.sections.parts import Action, Row, Section
 from tablee.phones.served import ServedRoom
 from tablee.phones.sitting import PhoneSitting
 from tablee.table.pointer import address, choices
-
-_ON_THE_BAR = 3
 
 
 def fields(sitting: PhoneSitting, gestures: Gestures) -> dict[str, object]:
@@ -51,7 +46,8 @@ def zones(sitting: PhoneSitting, gestures: Gestures) -> list[Section]:
         (i.key, "item", i.cue.text, sitting.on_turn and bool(i.does)) for i in first.items
     ]
     if gestures.adviser.advised:
-        acting.button("follow", phone.say("follow-hint"), gestures.follow_hint)
+        label = phone.say("follow-hint", hint=gestures.adviser.words)
+        acting.button(HINT, label, gestures.follow_hint)
     if sitting.draft.has_steps:
         acting.button("back", phone.say("command-back"), gestures.step_back)
     *middle, history = (_to_explore(zone, phone, gestures) for zone in others)
@@ -68,24 +64,25 @@ def _to_explore(zone: Zone, phone: Phone, gestures: Gestures) -> Section:
     return Section(zone.key, zone.title.rstrip("."), "zone", rows, {"fold": fold})
 
 
-def menus(room: Room, guest: Guest, sitting: PhoneSitting, gestures: Gestures) -> list[Section]:
-    """The first stays at the foot of the screen."""
-    phone = sitting.phone
-    bar = Section(MENU, phone.say("command-menu"), "bar")
-    if sitting.over and room.is_host(guest) and isinstance(room, ServedRoom):
-        bar.button("again", phone.say("same-table"), room.again)
-        bar.button("lay", phone.say("lay-again"), room.lay_again)
-    actions = gestures.actions()
-    _buttons(bar, actions[:_ON_THE_BAR], phone)
-    bar.button("more", phone.say("menu-more"), partial(gestures.show, COMMANDS))
-    # A command with several keys, one for each card or die, is what the first zone already offers.
-    keys = Counter(each.name for each in actions)
-    others = Section(COMMANDS, phone.say("more-commands"))
-    others.button("resume", phone.say("back-to-game"), partial(gestures.show, FINGER))
-    _buttons(others, (each for each in actions[_ON_THE_BAR:] if keys[each.name] == 1), phone)
-    return [bar, others]
+def what_next(room: Room, guest: Guest, sitting: PhoneSitting) -> list[Section]:
+    if not sitting.over:
+        return []
+    say = sitting.phone.say
+    section = Section(NEXT, say("next-title"))
+    if room.is_host(guest) and isinstance(room, ServedRoom):
+        section.button("again", say("same-table"), room.again)
+        section.button("lay", say("lay-again"), room.lay_again)
+    else:
+        section.text(sitting.what_next())
+    return [section]
 
 
-def _buttons(section: Section, commands: Iterable[Command], phone: Phone) -> None:
-    for command in commands:
-        section.button(command.name, command.label(phone.words), command.run)
+def menu(sitting: PhoneSitting, gestures: Gestures) -> Section:
+    phone, shortcuts = sitting.phone, sitting.table.game.shortcuts
+    needless = [each.name for each in shortcuts if each.doubles_an_item]
+    section = Section(MENU, phone.say("command-menu"), "commands")
+    section.button("resume", phone.say("back-to-game"), partial(gestures.show, FINGER))
+    for command in gestures.actions():
+        if command.name not in needless:
+            section.button(command.name, command.label(phone.words), command.run)
+    return section
