@@ -115,7 +115,7 @@ class Party:
         page = next((each for each in self.pages if each.fields["turn"]), None)
         for _ in range(_MOST_TAPS):
             began = time.perf_counter()
-            await (self._tap(page) if page else self.pages[0].press("menu", "again"))
+            await (self._tap(page) if page else self.pages[0].press("next", "again"))
             if (at := (page or self.pages[0]).fields["at"]) != before:
                 await self._all_at(at)
                 return max(each.moved_at for each in self.pages) - began

@@ -52,7 +52,8 @@ class Hall(House):
     def find(self, code: str) -> Room | None:
         if code in self._openers and code not in self.rooms and code not in self._damaged:
             self._load(code)
-        return self.rooms.get(code)
+        room = self.rooms.get(code)
+        return room if room and room.guests else None  # An empty one is about to be removed.
 
     def open_table(self, game: AnyGame, name: str, visit: Visit) -> tuple[Room, Guest, str]:
         name, address, words = guest_name(name), visit.link.address, visit.phone.words

@@ -134,8 +134,8 @@ def test_a_host_who_leaves_hands_over_and_the_last_closes_the_table(served):
         page.press("Leave")
         served.wait(1)
         page.press("Leave")
+    assert "No table has this code" in served.page().join("Max", code)
     served.wait(1)
-    assert served.hall.find(code) is None
     assert served.store.codes() == set()
 
 
