@@ -134,7 +134,7 @@ def main() -> int:
     parser.add_argument("--tables", type=int, default=200)
     parser.add_argument("--seconds", type=int, default=120)
     about = "how many of a table's four pages keep every zone unfolded"
-    parser.add_argument("--unfolded", type=int, choices=range(5), default=1, help=about)
+    parser.add_argument("--unfolded", type=int, choices=range(5), default=0, help=about)
     options = parser.parse_args()
     if not (0 < options.tables <= _MOST_TABLES and 0 < options.seconds <= _MOST_SECONDS):
         parser.error(f"from 1 to {_MOST_TABLES} tables, for 1 to {_MOST_SECONDS} seconds")

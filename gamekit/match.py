@@ -1,6 +1,7 @@
 """A record played out: every state that it went through, and the events on the way."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Generic
 
 from gamekit.game import Game
@@ -51,7 +52,7 @@ class Match(Generic[State, View]):
     def state(self) -> State:
         return self.steps[-1].state
 
-    @property
+    @cached_property
     def turn(self) -> int | None:
         """The seat that decides next, or None once the game is over."""
         return self.game.rules.turn(self.state)

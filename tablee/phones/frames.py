@@ -1,5 +1,6 @@
 """What goes to a page: only what differs from its last frame, and what it is to say."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import orjson
@@ -13,6 +14,7 @@ from tablee.storage.settings import RATE, VOLUME
 
 #: Milliseconds of buzz, then of rest. A motor is slower than a loudspeaker.
 _BUZZES = {"tap": (90, 160), "your-turn": (450, 250)}
+_URGENCIES = {each: each.name.lower() for each in Urgency}
 
 
 class Frames:
@@ -32,9 +34,9 @@ class Frames:
             frame["sections"] = sections
         dropped, said = phone.outbox.take()
         if dropped:
-            frame["drop"] = [each.name.lower() for each in Urgency if each in dropped]
+            frame["drop"] = sorted(_URGENCIES[each] for each in dropped)
         if said:
-            frame["say"] = [_cue(each, phone, aloud) for each in said]
+            frame["say"] = _cues(said, phone, aloud)
         return orjson.dumps(frame, default=list).decode()  # The default is for named tuples.
 
     def _new_fields(self, page: Page) -> dict[str, object]:
@@ -66,20 +68,22 @@ def _settings(phone: Phone) -> dict[str, object]:
     }
 
 
-def _cue(said: Said, phone: Phone, aloud: bool) -> dict[str, Any]:
-    told, settings = said.cue, phone.settings
-    data: dict[str, Any] = {"text": told.text, "urgency": told.urgency.name.lower()}
-    if settings[VIBRATION] and (buzz := _buzz(told)):
-        data["buzz"] = buzz
-    if said.public and aloud and settings[LOUDSPEAKER]:
-        return {**data, "quiet": True}
-    audible = settings[SOUNDS] == "all" or (settings[SOUNDS] == "public" and not told.to)
-    if told.sounds and audible:
-        data["sounds"] = [
-            (each.name, round(each.at, 3), each.pitch, told.pan if each.pan is None else each.pan)
-            for each in told.sounds
-        ]
-    return data
+def _cues(said: Sequence[Said], phone: Phone, aloud: bool) -> list[dict[str, Any]]:
+    settings, cues = phone.settings, []
+    sounds, buzzes, leaves = settings[SOUNDS], settings[VIBRATION], aloud and settings[LOUDSPEAKER]
+    for told, public, _ in said:
+        data: dict[str, Any] = {"text": told.text, "urgency": _URGENCIES[told.urgency]}
+        cues.append(data)
+        if buzzes and (buzz := _buzz(told)):
+            data["buzz"] = buzz
+        if public and leaves:
+            data["quiet"] = True
+        elif told.sounds and (sounds == "all" or (sounds == "public" and not told.to)):
+            data["sounds"] = [
+                (each.name, each.at, each.pitch, told.pan if each.pan is None else each.pan)
+                for each in told.sounds
+            ]
+    return cues
 
 
 def _buzz(told: Cue) -> list[int]:
