@@ -9,6 +9,7 @@ from gamekit.problems import Problem
 from tablee.screens.screen import Screen
 from tablee.table.game_sitting import GameSitting
 from tablee.table.laying import Laying
+from tablee.table.table import Table
 
 if TYPE_CHECKING:
     from tablee.app import App
@@ -82,13 +83,8 @@ class Party:
         if self.doorway and self.house:
             self.doorway.work()
             self.house.tick()
-        elif (
-            (seat := self.empty_seat)
-            and app.at_table
-            and self._told_of is not app.at_table.table.match
-        ):
-            self._told_of = app.at_table.table.match
-            self.tell_of_absence(app.at_table.table.names[seat - 1])
+        elif app.at_table:
+            self._miss_phones(app.at_table.table)
 
     def close(self) -> None:
         room, doorway = self.room, self.doorway
@@ -100,6 +96,12 @@ class Party:
     def tell_of_absence(self, name: str) -> None:
         text = self._player.say("host-absent", name=name)
         self._player.tell(cue(text, "alert", Urgency.PROMPT))
+
+    def _miss_phones(self, table: Table) -> None:
+        """Nothing is listening, so no phone can be waited for."""
+        if (seat := table.phone_on_turn) and self._told_of is not table.match:
+            self._told_of = table.match
+            self.tell_of_absence(table.names[seat - 1])
 
     def _new_room(self) -> "HomeRoom":
         from tablee.phones.home import HomeRoom

@@ -178,6 +178,8 @@ class Room(ABC):
 
     def stand_in(self, number: int) -> None:
         seat = self.seats[number - 1]
+        if self.is_attended(number) or not seat.phone:  # It has changed since this was offered.
+            return
         self.announce("stand-in", f"bot-{STAND_IN}", name=seat.name)
         self.reseat(number, replace(seat, bot=STAND_IN))
 

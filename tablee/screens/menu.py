@@ -101,7 +101,7 @@ class Menu(Screen):
 
     def commands(self) -> list[Command]:
         return bind(
-            next=self.move_on,
+            next=lambda: self.move_to(self._place + 1),
             previous=lambda: self.move_to(self._place - 1),
             choose=self._choose,
             back=self.back,
@@ -138,9 +138,6 @@ class Menu(Screen):
         inside = 0 <= place < len(self._entries())
         self._place = place if inside else self._place
         self._say_entry("move" if inside else "edge")
-
-    def move_on(self) -> None:
-        self.move_to(self._place + 1)
 
     def contents(self) -> tuple[str, Sequence[Entry]]:
         """The title and the entries, for a terminal to print whole."""

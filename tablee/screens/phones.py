@@ -1,14 +1,11 @@
 """Letting phones join: the warning, the address and the code, and who is let in."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from gamekit.cues import cue
-from gamekit.grammar import cardinal
 from gamekit.problems import Problem
-from tablee.key_names import character_name
 from tablee.phones import hosting, invitation
 from tablee.phones.guests import Guest, Role
 from tablee.phones.home import HomeRoom
@@ -17,6 +14,7 @@ from tablee.school.code import open_unlocked
 from tablee.screens.hands import change_way
 from tablee.screens.menu import Entry, Menu, confirm
 from tablee.screens.pictures import Picture
+from tablee.screens.spelt import said, spell, spelt
 from tablee.table.game_sitting import GameSitting
 from tablee.table.seats import Seat, Way
 
@@ -94,9 +92,9 @@ class PhonesMenu(Menu):
     def _list(self) -> list[Entry]:
         say, room = self._say, self._room
         entries = [Entry(say("game-resume" if room.table else "phones-done"), self._done)]
-        entries += [self._address(url, "phones-address") for url in self._urls[:1]]
-        code = self._spelt(room.code)
-        entries.append(Entry(say("phones-code", code=code), partial(self._spell, room.code)))
+        entries += map(self._address, self._urls[:1])
+        code = spelt(room.code, self.player)
+        entries.append(Entry(say("phones-code", code=code), partial(spell, self.app, room.code)))
         if len(self._urls) > 1:
             entries.append(Entry(say("phones-other-address"), self._next_address))
         for guest in room.guests:
@@ -113,39 +111,14 @@ class PhonesMenu(Menu):
             self.app.screen.rest_on(0)
         self.app.screen.come_back()
 
-    def _address(self, url: str, message: str) -> Entry:
+    def _address(self, url: str) -> Entry:
         typed = invitation.to_type(url)
-        host, _, port = typed.rpartition(":")
-        numbers = (
-            cardinal(self.player.language, int(n)) if n.isdigit() else n for n in host.split(".")
-        )
-        point, colon = self._spelt("."), self._spelt(":")
-        spoken = f"{f', {point}, '.join(numbers)}, {colon}, {self._spelt(port)}"
-        return Entry(self._say(message, address=spoken), partial(self._spell, typed))
+        label = self._say("phones-address", address=said(typed, self.player))
+        return Entry(label, partial(spell, self.app, typed))
 
     def _next_address(self) -> None:
         self._urls = [*self._urls[1:], self._urls[0]]
         self.move_to(1)
-
-    def _spelt(self, text: str) -> str:
-        def name(character: str) -> str:
-            if character.isdigit():
-                return cardinal(self.player.language, int(character))
-            dot = character == "."
-            return self._say("address-dot") if dot else character_name(character, self.player.words)
-
-        return ", ".join(map(name, text))
-
-    def _spell(self, text: str) -> None:
-        """A list, since each piece takes a moment to type."""
-        pieces = re.findall(r"[^.:]+[.:]?", text) if not text.isdigit() else list(text)
-        entries = [Entry(self._spelt(piece).capitalize(), self._next_piece) for piece in pieces]
-        entries.append(Entry(self._say("spelt-all"), self.app.close))
-        self.app.open(Menu(self.app, partial(self._say, "spelt-title"), lambda: entries))
-
-    def _next_piece(self) -> None:
-        if isinstance(menu := self.app.screen, Menu):
-            menu.move_on()
 
     def _rest_on_waiting(self, name: str | None = None) -> bool:
         guests = self._room.guests
@@ -174,13 +147,8 @@ class PhonesMenu(Menu):
         """The menu did not change under the cursor, so the offer may have lapsed."""
         if offer.grave and not sure:
             yes = partial(self._take, guest, offer, True)
-            confirm(
-                self.app,
-                self._say("guest-dismiss-question", name=guest.name),
-                self._say("dismiss-no"),
-                offer.label,
-                yes,
-            )
+            question = self._say("guest-dismiss-question", name=guest.name)
+            confirm(self.app, question, self._say("dismiss-no"), offer.label, yes)
             return
         self.app.back_to(self)
         sitting = self._room.sitting
@@ -202,7 +170,8 @@ def _for_absent_seat(app: "App", sitting: GameSitting, number: int) -> list[host
 
     def reseat(new: Seat, message: str) -> None:
         room = app.party.room
-        if room and room.is_attended(number):  # They have just come back.
+        # They may have come back, or left for good, since the menu opened.
+        if sitting.table.seats[number - 1] != seat or (room and room.is_attended(number)):
             return
         if room:
             room.announce(message, "select", name=seat.name)

@@ -279,6 +279,17 @@ def test_an_absent_seat_can_go_to_a_bot_or_to_the_keyboard(launch, downs, heard)
     assert rig.table.person_on_turn == (1 if downs == 1 else 2)
 
 
+@pytest.mark.parametrize("downs", [1, 2])
+def test_a_phone_that_comes_back_under_that_menu_keeps_its_seat(launch, downs):
+    rig = launch()
+    tom = with_phone(rig)
+    tom.disconnect()
+    rig.keys("1", "enter", "enter", *["down"] * downs)
+    tom.connect()
+    assert rig.keys("enter").startswith("Tom's turn")
+    assert tom.fields["turn"]
+
+
 def test_a_table_cannot_shrink_from_under_a_phone_and_a_lost_seat_is_told(launch):
     rig = launch()
     invite(rig)
