@@ -1,5 +1,7 @@
 """Every test is repeatable, and none touches the real user folders."""
 
+import random
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -23,6 +25,13 @@ def tablee_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("Éloïse") / "tablee"
     monkeypatch.setenv("TABLEE_HOME", str(home))
     return home
+
+
+@pytest.fixture(autouse=True)
+def same_luck(monkeypatch):
+    """A table laid from a menu or a page draws its own seed, and lots for who starts."""
+    monkeypatch.setattr("secrets.randbits", random.Random(1).getrandbits)
+    random.seed(1)
 
 
 @pytest.fixture(autouse=True)

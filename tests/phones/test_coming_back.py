@@ -204,10 +204,13 @@ def test_a_restart_at_any_step_loses_nothing(served, game):
             page.connect(served.hall)
         assert json.dumps(served.room(pages[0]).to_data(), sort_keys=True) == before
         if step:
-            served.play(pages, luck, steps=4)
+            at = pages[0].fields["at"]
+            while pages[0].fields["at"] == at and not served.room(pages[0]).table.over:
+                served.play(pages, luck, steps=1)
+            served.play(pages, luck, steps=step % 3)  # Often into the middle of the next move.
         else:
             pages[0].press("Start")
-    assert len(served.moves(pages[0])) > 10
+    assert len(served.moves(pages[0])) >= 24
 
 
 def test_a_move_is_stored_before_anyone_is_told(served, galop):
