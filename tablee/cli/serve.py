@@ -22,6 +22,7 @@ from tablee.storage.profile import Profile
 from tablee.table.thinking import ChildThinker
 
 _TICK = 0.25  # Seconds.
+_GROWTH = 500_000  # Objects, or about 40 MB.
 
 
 def serve(options: Namespace, profile: Profile, language: str) -> int:
@@ -41,11 +42,14 @@ async def _run(hall: Hall, gate: Gate, port: int, words: Catalogue) -> None:
     port = await server.start(port)
     try:
         print(*_welcome(gate, port, words), sep="\n", flush=True)
-        _spare_the_collector()
+        gc.freeze()
+        gc.disable()
         while not stopped.is_set():
             hall.tick()
+            _collect_if_grown()
             await asyncio.sleep(_TICK)
     finally:
+        gc.enable()
         await server.stop()
 
 
@@ -60,10 +64,14 @@ def _welcome(gate: Gate, port: int, words: Catalogue) -> list[str]:
     ]
 
 
-def _spare_the_collector() -> None:
-    """A full collection holds up every table, and finds next to nothing."""
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+def _collect_if_grown() -> None:
+    """In place of Python's own schedule.
+
+    Its young collections go over every table in play, hold them all up and find nothing. What
+    there is to find is old: pages that have left, and games that are over.
+    """
+    if gc.get_count()[0] > _GROWTH:
+        gc.collect()
 
 
 def _allow_open_files(count: int) -> None:
