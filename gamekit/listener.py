@@ -41,7 +41,7 @@ class Listener:
     def drafting(self, draft: str) -> "Listener":
         """The same listener, building a move. What was `remembered` for them still holds."""
         copy = replace(self, draft=draft)
-        vars(copy)["_memory"] = self._memory
+        vars(copy).update(_memory=self._memory, _fixed=self._fixed)
         return copy
 
     def in_words(self) -> "Listener":
@@ -54,8 +54,14 @@ class Listener:
 
     def say(self, key: str, /, **details: Argument) -> str:
         """A whole sentence. It starts with a capital, unless it starts with somebody's name."""
+        if not details and key in self._fixed:
+            return self._fixed[key]
         text = self.words.say(key, self.verbosity, **details)
-        return text if text.startswith(self.names) else capital(text)
+        if not text.startswith(self.names):
+            text = capital(text)
+        if not details:
+            self._fixed[key] = text
+        return text
 
     def about(self, seat: int) -> dict[str, Argument]:
         """The `$name` and `$you` of a sentence about a player."""
@@ -64,6 +70,11 @@ class Listener:
     @cached_property
     def _memory(self) -> dict[object, tuple[object, object]]:
         """For `remembered`. It is no field, so that a changed copy starts with none."""
+        return {}
+
+    @cached_property
+    def _fixed(self) -> dict[str, str]:
+        """Sentences with no details, such as the titles and tips that every move asks for."""
         return {}
 
 

@@ -62,7 +62,13 @@ class Match(Generic[State, View]):
         return self.game.rules.awaits_chance(self.state)
 
     def view(self, seat: int | None) -> View:
-        return self.game.rules.view(self.state, seat)
+        if seat not in self._views:
+            self._views[seat] = self.game.rules.view(self.state, seat)
+        return self._views[seat]
+
+    @cached_property
+    def _views(self) -> dict[int | None, View]:
+        return {}
 
     def legal_moves(self) -> tuple[str, ...]:
         """What the seat on turn may play. Empty while chance is awaited, and at the end."""

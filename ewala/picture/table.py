@@ -79,14 +79,20 @@ def _piece(who: Animal, own: str | None, place: Place, spot: Spot) -> Figure:
 def _course(race: Race, own: str | None, _listener: Listener) -> Scene:
     """The land, the track and the podium, with their animals."""
     squares = race.board.squares
-    grid = places.grid(squares)
-    parts: list[Figure | Label] = [Figure(savanna.savanna(squares), WIDTH / 2, HEIGHT / 2)]
+    land, finish_line = _scenery(squares)
+    parts: list[Figure | Label] = [land]
     for square, (ground, heading) in enumerate(_tiles(race.board), 1):
         here = race.on(square)
         parts += (ground, *(_herd(squares, square, here, own) if here else ()), *heading)
+    return (*parts, finish_line, *_podium(race.board, race.podium, own))
+
+
+@lru_cache(maxsize=16)
+def _scenery(squares: int) -> tuple[Figure, Figure]:
+    grid = places.grid(squares)
     x, y, _ = grid.centre(squares + 1)
-    parts.append(Figure(savanna.finish_line(grid.tile[1]), x, y, spot=square_spot(squares + 1)))
-    return (*parts, *_podium(race.board, race.podium, own))
+    line = Figure(savanna.finish_line(grid.tile[1]), x, y, spot=square_spot(squares + 1))
+    return Figure(savanna.savanna(squares), WIDTH / 2, HEIGHT / 2), line
 
 
 @lru_cache(maxsize=16)
@@ -200,12 +206,18 @@ def _verdict(view: View, listener: Listener) -> Scene:
 def _players(state: State, listener: Listener) -> Scene:
     over = state.phase is Phase.OVER
     turn, winners = (None, scoring.leaders(state)) if over else (state.turn, ())
-    return _panels(state.race, state.species, state.tokens, turn, winners, listener)
+    totals = _totals(state.race, state.species, state.tokens)
+    return _panels(totals, state.species, state.tokens, turn, winners, listener)
+
+
+@lru_cache(maxsize=8)  # The seats of a table ask one after the other.
+def _totals(race: Race, species: tuple[str, ...], tokens: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(score.total for score in scoring.count(race, species, tokens))
 
 
 @remembered()
 def _panels(
-    race: Race,
+    totals: tuple[int, ...],
     species: tuple[str, ...],
     tokens: tuple[int, ...],
     turn: int | None,
@@ -213,9 +225,9 @@ def _panels(
     listener: Listener,
 ) -> Scene:
     parts: list[Figure | Label] = []
-    for seat, score in enumerate(scoring.count(race, species, tokens), 1):
+    for seat, total in enumerate(totals, 1):
         place = places.player_place(seat, len(species))
-        points = listener.say("label-points", points=str(score.total))
+        points = listener.say("label-points", points=str(total))
         parts += _nameplate(place, seat, species[seat - 1], listener.names[seat - 1], seat == turn)
         parts += _wealth(place, tokens[seat - 1], points)
         if seat == turn or seat in winners:

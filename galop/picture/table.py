@@ -3,13 +3,13 @@
 Each part is cached by what it shows, so scenes share all that a move has left alone.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from galop.naming import colour
 from galop.picture import meadow, pieces, places
 from galop.picture.places import HAND_Y, LOOP_X, SIDE_WIDTH, SIDE_X
 from galop.state import BONUS_SQUARES, Board, Phase, View
-from galop.track import PIGS
+from galop.track import PIGS, Track
 from galop.zones.hand import HAND
 from galop.zones.players import PLAYED, PLAYERS, SUPPLY, corner_key, cup_key
 from galop.zones.squares import BONUS, TRACK
@@ -25,14 +25,17 @@ _ROOM_FOR_FARM = 17
 
 def scene(view: View, listener: Listener) -> Scene:
     board = view.board
+    coats = _coats(listener)
     return [
-        Figure(meadow.meadow(), WIDTH / 2, HEIGHT / 2),
+        _land(),
         *_loop(board),
-        *_stock(board, listener),
+        *_supply(board.supply),
+        *_stock_labels(listener),
+        *_all_played(board.played, coats),
         *(_verdict(board, listener) if board.winners else _hand(view, listener)),
         *_side(board, listener),
         *_entered(board, listener),
-        *(part for pig, _ in board.track for part in runner(board, pig, listener)),
+        *_runners(board.track, coats),
     ]
 
 
@@ -44,11 +47,32 @@ def runner(board: Board, pig: int, listener: Listener) -> tuple[Figure, ...]:
 
 def cards(view: View, listener: Listener) -> list[Figure]:
     """With real cards, one of each that might be held."""
-    held = view.hand or view.pigs_held
+    return _faces(view.hand or view.pigs_held, listener)
+
+
+def _faces(held: tuple[int, ...], listener: Listener) -> list[Figure]:
     return [
         _card(pig, colour(pig, listener), x)
         for pig, x in zip(held, _card_places(len(held)), strict=True)
     ]
+
+
+@remembered()
+def _coats(listener: Listener) -> tuple[str, ...]:
+    return tuple(colour(pig, listener) for pig in PIGS)
+
+
+@lru_cache(maxsize=8)  # The seats of a table ask one after the other.
+def _runners(track: Track, coats: tuple[str, ...]) -> Scene:
+    front = max(track.positions, default=0)
+    return tuple(
+        part for pig, at in track for part in _runner(pig, coats[pig - 1], at, at == front)
+    )
+
+
+@cache
+def _land() -> Figure:
+    return Figure(meadow.meadow(), WIDTH / 2, HEIGHT / 2)
 
 
 @lru_cache(maxsize=1024)
@@ -101,11 +125,9 @@ def _square(at: int, taken: bool, bonuses: int, placing: bool) -> Scene:
     return tile, Label(str(at), x, y, 7.6, 7, 4.6)
 
 
-def _stock(board: Board, listener: Listener) -> Scene:
-    parts = [*_supply(board.supply), *_stock_labels(listener)]
-    for pig in PIGS:
-        parts += _played(pig, colour(pig, listener), board.played.count(pig))
-    return parts
+@lru_cache(maxsize=8)  # The seats of a table ask one after the other.
+def _all_played(played: tuple[int, ...], coats: tuple[str, ...]) -> Scene:
+    return tuple(part for pig in PIGS for part in _played(pig, coats[pig - 1], played.count(pig)))
 
 
 @lru_cache(maxsize=64)
@@ -144,9 +166,15 @@ def _entered(board: Board, listener: Listener) -> Scene:
 def _hand(view: View, listener: Listener) -> Scene:
     """An onlooker sees the backs of the cards that the player on turn holds."""
     seat = view.seat or view.board.turn
-    shown = cards(view, listener) or _backs(view.board.cards_left(seat))
+    held = view.hand or view.pigs_held
+    return _fan(held, 0 if held else view.board.cards_left(seat), seat, listener)
+
+
+@remembered()
+def _fan(held: tuple[int, ...], backs: int, seat: int, listener: Listener) -> Scene:
+    shown = _faces(held, listener) or _backs(backs)
     name = Label(listener.names[seat - 1], LOOP_X, HAND_Y + 11.2, 46, 5.6, 3.4)
-    return [*shown, name] if shown else []
+    return (*shown, name) if shown else ()
 
 
 def _backs(count: int) -> list[Figure]:

@@ -2,7 +2,9 @@
 
 import hashlib
 from functools import lru_cache
-from itertools import count
+from itertools import count, repeat
+
+import orjson
 
 from gamekit import svg
 from gamekit.paints import Paint
@@ -28,37 +30,30 @@ class Canvas:
         if scene is self._scene or scene == self._scene:
             return {}
         before = dict(zip(map(id, self._scene), count()))
+        parts: list[object] = list(map(before.pop, map(id, scene), repeat(None)))
         art: dict[str, object] = {}
-        parts: list[object] = [before.pop(id(part), None) for part in scene]
         for place in [place for place, kept in enumerate(parts) if kept is None]:
-            parts[place] = self._new(scene[place], art)
+            parts[place], name = _encoded(part := scene[place])
+            if name not in self._known and isinstance(part, Figure):
+                self._known.add(name)
+                art[name] = _art(part.drawing)[1], part.drawing.width, part.drawing.height
         self._scene = scene
         return {"scene": parts, "art": art} if art else {"scene": parts}
 
-    def _new(self, part: Figure | Label, art: dict[str, object]) -> dict[str, object]:
-        if isinstance(part, Label):
-            return _label(part)
-        name, markup = _art(part.drawing)
-        if name not in self._known:
-            self._known.add(name)
-            art[name] = markup, part.drawing.width, part.drawing.height
-        return {
-            "art": name,
-            "place": _place(part.x, part.y, part.scale, part.turn),
-            "spot": part.spot,
-        }
 
-
-@lru_cache(maxsize=1024)
-def _label(label: Label) -> dict[str, object]:
-    box = " ".join(f"{n:.2f}" for n in (label.x, label.y, label.width, label.height, label.size))
-    return {"text": label.text, "box": box, "ink": label.ink.value}
-
-
-@lru_cache(maxsize=1024)
-def _place(x: float, y: float, scale: float, turn: float) -> str:
-    """As text, which is written once: numbers are the slowest thing to put in a frame."""
-    return f"{x:.2f} {y:.2f} {scale:.5f} {turn:.0f}"
+@lru_cache(maxsize=4096)
+def _encoded(part: Figure | Label) -> tuple[orjson.Fragment, str]:
+    """Its JSON, written once for every page and table, and the name of its drawing."""
+    data: dict[str, object]
+    if isinstance(part, Label):
+        box = " ".join(f"{n:.2f}" for n in (part.x, part.y, part.width, part.height, part.size))
+        name, data = "", {"text": part.text, "box": box, "ink": part.ink.value}
+    else:
+        name = _art(part.drawing)[0]
+        place = f"{part.x:.2f} {part.y:.2f} {part.scale:.5f} {part.turn:.0f}"
+        data = {"art": name, "place": place, "spot": part.spot and tuple(part.spot)}
+    # As text, since orjson's bytes each keep a kilobyte or more.
+    return orjson.Fragment(orjson.dumps(data).decode()), name
 
 
 @lru_cache(maxsize=512)

@@ -94,11 +94,11 @@ class Gestures:
         if self._sitting.draft.has_steps:
             self._explorer.step_back()
 
-    def fold(self, zone: Zone) -> None:
+    def fold(self, zone_key: str) -> None:
         """Or unfold it."""
-        if self._explorer.zone.key == zone.key:
+        if self._explorer.zone.key == zone_key:
             self._sitting.finger.leave()
-        self._phone.unfold(zone.key, zone.key not in self._phone.own.open_zones)
+        self._phone.unfold(zone_key, zone_key not in self._phone.own.open_zones)
 
     def read_further_back(self) -> None:
         """The finger goes to the first of the lines that this brings."""

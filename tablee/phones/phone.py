@@ -54,6 +54,11 @@ class PageSettings(Settings):
         }
         self.whose, self.keymap = lambda: None, Keymap({})
 
+    def __getitem__(self, choice: Choice) -> Value:
+        """A page has one person, so there is no other's value to look for."""
+        value: Value = self._stored.get(choice.key, choice.default)
+        return value
+
     @property
     def stored(self) -> dict[str, Any]:
         return self._stored | ({"open": sorted(self.open_zones)} if self.open_zones else {})
@@ -109,6 +114,7 @@ class Phone(Player):
         self.has_keys = False
         #: It rises with each change of a setting.
         self.revision = 0
+        self._fixed: dict[tuple[str, bool], str] = {}
 
     @property
     def verbosity(self) -> Verbosity:
@@ -122,6 +128,14 @@ class Phone(Player):
         return self.has_keys
 
     def say(self, key: str, /, **details: Argument) -> str:
+        """Every frame asks for the same few titles, which are kept until a setting changes."""
+        if details:
+            return self._worded(key, details)
+        if (known := (key, self.has_keys)) not in self._fixed:
+            self._fixed[known] = self._worded(key, details)
+        return self._fixed[known]
+
+    def _worded(self, key: str, details: Mapping[str, Argument]) -> str:
         words = self.words
         if not self.has_keys and words.has(f"touch-{key}"):
             key = f"touch-{key}"
@@ -145,3 +159,4 @@ class Phone(Player):
 
     def apply_settings(self) -> None:
         self.revision += 1
+        self._fixed.clear()

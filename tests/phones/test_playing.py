@@ -3,6 +3,7 @@
 import json
 from random import Random
 
+import orjson
 import pytest
 from rig import OPENING
 
@@ -50,7 +51,16 @@ def test_the_picture_is_the_windows(served, galop):
     room = served.room(galop[0])
     sitting = room.guests[0].visit.sitting
     whole = Canvas().changes(room.game.painter.scene(sitting.view, sitting.listener))
-    assert galop[0].scene == json.loads(json.dumps(whole["scene"]))
+    assert galop[0].scene == json.loads(orjson.dumps(whole["scene"]))
+
+
+def test_a_change_of_language_leaves_nothing_in_the_old_one(served, galop):
+    lea = galop[0]
+    lea.pick("Language", "Français")
+    changed = lea.sections, lea.scene, lea.fields["status"], lea.fields["picture"]
+    lea.connect()
+    assert changed == (lea.sections, lea.scene, lea.fields["status"], lea.fields["picture"])
+    assert lea.sections["history"]["title"] == "Historique"
 
 
 def test_enter_plays_only_a_card_that_was_heard(served, galop):

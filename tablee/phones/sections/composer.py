@@ -1,10 +1,11 @@
 """Which sections a page has, from the door to the end of a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from gamekit.scene import Scene
+from gamekit.zones import Zone
 from tablee.phones import invitation
 from tablee.phones.gestures import Gestures
 from tablee.phones.guests import Guest, Role, spaced
@@ -23,6 +24,7 @@ class Composer:
     def __init__(self, visit: "Visit") -> None:
         self._visit = visit
         self._kept: dict[str, tuple[object, list[Section]]] = {}
+        self._folded: dict[str, tuple[object, Section]] = {}
         self._scene: tuple[object, Scene] = (None, ())
 
     def page(self) -> Page:
@@ -66,25 +68,45 @@ class Composer:
     def _game(self, room: Room, guest: Guest, sitting: PhoneSitting, gestures: Gestures) -> Page:
         visit, phone = self._visit, self._visit.phone
         guests = room.revision, tuple(room.seats), sitting.over, room.missed_seat
-        acting, *zones = playing.zones(sitting, gestures)
+        zones = sitting.zones()
+        to_explore = self._to_explore(
+            zones, sitting, gestures
+        )  # First, as it may change a setting.
         # What comes and goes is under the first zone, so that no card moves under a thumb.
         sections = [
-            acting,
+            playing.acting(zones[0], sitting, gestures),
             *playing.what_next(room, guest, sitting),
             *self._keep("requests", guests, partial(company.requests, visit, room, guest)),
-            *zones,
+            *to_explore,
             *self._keep("menu", gestures, lambda: [playing.menu(sitting, gestures)]),
             *self._keep("others", guests, partial(company.others, visit, room, guest)),
             *self._settings(),
             reference.rules(room.game, phone.language),
             *self._keep("keys", gestures, lambda: [reference.keys(phone, gestures)]),
         ]
-        fields = {**playing.fields(sitting, gestures), "title": self._title(room)}
-        return Page(fields, self._board(sitting), sections)
+        fields = {**playing.fields(zones, sitting, gestures), "title": self._title(room)}
+        return Page(fields, self._board(zones, sitting), sections)
 
-    def _board(self, sitting: PhoneSitting) -> Scene:
+    def _to_explore(
+        self, zones: Sequence[Zone], sitting: PhoneSitting, gestures: Gestures
+    ) -> list[Section]:
+        """All zones but the first. One unfolds when the finger enters it."""
+        phone, sections = sitting.phone, []
+        if (touched := sitting.finger.zone(zones)) is not zones[0]:
+            phone.unfold(touched.key, True)
+        for zone in zones[1:]:
+            if zone.key in phone.own.open_zones:
+                sections.append(playing.unfolded(zone, sitting, gestures))
+                continue
+            moment, kept = (gestures, zone.title), self._folded.get(zone.key)
+            if not kept or kept[0] != moment:
+                kept = self._folded[zone.key] = moment, playing.folded(zone, gestures)
+            sections.append(kept[1])
+        return sections
+
+    def _board(self, zones: Sequence[Zone], sitting: PhoneSitting) -> Scene:
         """Zones are made again at exactly the moments when the picture changes."""
-        if self._scene[0] is not (zones := sitting.zones()):
+        if self._scene[0] is not zones:
             painter = sitting.table.game.painter
             self._scene = zones, painter.scene(sitting.view, sitting.drafting_listener)
         return self._scene[1]

@@ -1,27 +1,28 @@
 """A game's zones and commands, on a page."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from gamekit.zones import Zone
 from tablee.phones.gestures import FINGER, HINT, MENU, NEXT, Gestures
 from tablee.phones.guests import Guest
-from tablee.phones.phone import Phone
 from tablee.phones.room import Room
 from tablee.phones.sections.parts import Action, Row, Section
 from tablee.phones.served import ServedRoom
 from tablee.phones.sitting import PhoneSitting
 from tablee.table.pointer import address, choices
+from tablee.table.sitting import HISTORY
 
 
-def fields(sitting: PhoneSitting, gestures: Gestures) -> dict[str, object]:
-    zones, finger = sitting.zones(), sitting.finger
+def fields(zones: Sequence[Zone], sitting: PhoneSitting, gestures: Gestures) -> dict[str, object]:
+    finger, step = sitting.finger, sitting.step
     zone = finger.zone(zones)
     item = finger.item(zone)
     shown = [zones[0], *(each for each in zones if each.key in sitting.phone.own.open_zones)]
-    inviting = [address(zones[0], each) for each in choices(sitting)] if sitting.step else []
+    inviting = [address(zones[0], each) for each in choices(sitting)] if step else []
     return {
         "at": sitting.room.at,
-        "step": sitting.step,
+        "step": step,
         "status": sitting.table.game.reporter.turn(sitting.view, sitting.listener),
         "picture": sitting.phone.say("page-board"),
         "turn": sitting.on_turn,
@@ -36,32 +37,32 @@ def fields(sitting: PhoneSitting, gestures: Gestures) -> dict[str, object]:
     }
 
 
-def zones(sitting: PhoneSitting, gestures: Gestures) -> list[Section]:
-    phone, (first, *others) = sitting.phone, sitting.zones()
-    if (touched := sitting.finger.zone([first, *others])) is not first:
-        phone.unfold(touched.key, True)
-    acting = Section(first.key, first.title.rstrip("."), "acting")
+def acting(first: Zone, sitting: PhoneSitting, gestures: Gestures) -> Section:
+    phone, on_turn = sitting.phone, sitting.on_turn
     # The last value is whether a tap would do something, which the page shows.
-    acting.rows = [
-        (i.key, "item", i.cue.text, sitting.on_turn and bool(i.does)) for i in first.items
-    ]
+    rows: list[Row] = [(i.key, "item", i.cue.text, on_turn and bool(i.does)) for i in first.items]
+    section = Section(first.key, first.title.rstrip("."), "acting", rows)
     if gestures.adviser.advised:
         label = phone.say("follow-hint", hint=gestures.adviser.words)
-        acting.button(HINT, label, gestures.follow_hint)
+        section.button(HINT, label, gestures.follow_hint)
     if sitting.draft.has_steps:
-        acting.button("back", phone.say("command-back"), gestures.step_back)
-    *middle, history = (_to_explore(zone, phone, gestures) for zone in others)
-    if history.rows and sitting.chronicle.goes_further_back:
-        history.button("earlier", phone.say("history-earlier"), gestures.read_further_back)
-    return [acting, *middle, history]
+        section.button("back", phone.say("command-back"), gestures.step_back)
+    return section
 
 
-def _to_explore(zone: Zone, phone: Phone, gestures: Gestures) -> Section:
-    """A folded one has no rows, and is not even worded."""
-    items = zone.items if zone.key in phone.own.open_zones else ()
-    rows: list[Row] = [(item.key, "item", item.cue.text) for item in items]
-    fold = Action(lambda _: gestures.fold(zone))
-    return Section(zone.key, zone.title.rstrip("."), "zone", rows, {"fold": fold})
+def folded(zone: Zone, gestures: Gestures) -> Section:
+    """It has no rows, so its items are not even worded."""
+    key = zone.key  # The zone would keep its position in memory for as long as this lasts.
+    fold = Action(lambda _: gestures.fold(key))
+    return Section(key, zone.title.rstrip("."), "zone", [], {"fold": fold})
+
+
+def unfolded(zone: Zone, sitting: PhoneSitting, gestures: Gestures) -> Section:
+    section = folded(zone, gestures)
+    section.rows = [(item.key, "item", item.cue.text) for item in zone.items]
+    if zone.key == HISTORY and sitting.chronicle.goes_further_back:
+        section.button("earlier", sitting.phone.say("history-earlier"), gestures.read_further_back)
+    return section
 
 
 def what_next(room: Room, guest: Guest, sitting: PhoneSitting) -> list[Section]:
