@@ -22,7 +22,7 @@ from tablee.storage.profile import Profile
 from tablee.table.thinking import ChildThinker
 
 _TICK = 0.25  # Seconds.
-_GROWTH = 500_000  # Objects, or about 40 MB.
+_GROWTH = 500_000  # Objects: about 60 MB of pages that have left.
 
 
 def serve(options: Namespace, profile: Profile, language: str) -> int:

@@ -69,9 +69,7 @@ class Composer:
         visit, phone = self._visit, self._visit.phone
         guests = room.revision, tuple(room.seats), sitting.over, room.missed_seat
         zones = sitting.zones()
-        to_explore = self._to_explore(
-            zones, sitting, gestures
-        )  # First, as it may change a setting.
+        to_explore = self._to_explore(zones, sitting, gestures)  # First: it may change a setting.
         # What comes and goes is under the first zone, so that no card moves under a thumb.
         sections = [
             playing.acting(zones[0], sitting, gestures),
