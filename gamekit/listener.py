@@ -41,7 +41,7 @@ class Listener:
     def drafting(self, draft: str) -> "Listener":
         """The same listener, building a move. What was `remembered` for them still holds."""
         copy = replace(self, draft=draft)
-        vars(copy).update(_memory=self._memory, _fixed=self._fixed)
+        vars(copy)["_memory"] = self._memory
         return copy
 
     def in_words(self) -> "Listener":
@@ -54,14 +54,12 @@ class Listener:
 
     def say(self, key: str, /, **details: Argument) -> str:
         """A whole sentence. It starts with a capital, unless it starts with somebody's name."""
-        if not details and key in self._fixed:
-            return self._fixed[key]
-        text = self.words.say(key, self.verbosity, **details)
-        if not text.startswith(self.names):
-            text = capital(text)
         if not details:
-            self._fixed[key] = text
-        return text
+            return _fixed(key, self)
+        return self._as_sentence(self.words.say(key, self.verbosity, **details))
+
+    def _as_sentence(self, text: str) -> str:
+        return text if text.startswith(self.names) else capital(text)
 
     def about(self, seat: int) -> dict[str, Argument]:
         """The `$name` and `$you` of a sentence about a player."""
@@ -70,11 +68,6 @@ class Listener:
     @cached_property
     def _memory(self) -> dict[object, tuple[object, object]]:
         """For `remembered`. It is no field, so that a changed copy starts with none."""
-        return {}
-
-    @cached_property
-    def _fixed(self) -> dict[str, str]:
-        """Sentences with no details, such as the titles and tips that every move asks for."""
         return {}
 
 
@@ -100,3 +93,9 @@ def remembered(*, by_first: bool = False) -> Callable[[Maker], Maker]:
         return cast(Maker, recall)
 
     return decorate
+
+
+@remembered(by_first=True)
+def _fixed(key: str, listener: Listener) -> str:
+    """A sentence with no details, such as the titles and tips that every move asks for."""
+    return listener._as_sentence(listener.phrase(key))

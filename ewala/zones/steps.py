@@ -4,6 +4,7 @@ The draft is the start of the move's text: "sow", then "sow 4", then "sow 4 zebr
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ewala import actions, moves, sounding
 from ewala.dice import MIMIC
@@ -34,10 +35,7 @@ def step_zone(view: View, listener: Listener) -> Zone:
         case [key]:
             items = _animals(view, key, listener)
     key = "sown" if key == "more" and len(items) == 1 else key
-    numbered = [
-        Item(number, each.cue, each.does, each.up, each.down, shows=each.shows)
-        for number, each in enumerate(items)
-    ]
+    numbered = [replace(item, key=number) for number, item in enumerate(items)]
     tip = listener.say(f"tip-{key}" if key in ("pick", "more", "sleep", "finish") else "tip-step")
     return Zone(f"step-{key}", listener.say(f"step-{key}"), numbered, tip, loops=key == "more")
 
@@ -91,8 +89,7 @@ def _animals(view: View, face: str, listener: Listener) -> list[Item]:
         up = next((at for at in reversed(starts) if at < herds.index(herd)), None)
         down = next((at for at in starts if at > number), None)
         hops = [None if at is None else Hop(at, items[at].cue) for at in (up, down)]
-        item = items[number]
-        items[number] = Item(0, item.cue, item.does, hops[0], hops[1], shows=item.shows)
+        items[number] = replace(items[number], up=hops[0], down=hops[1])
     return items
 
 

@@ -45,11 +45,6 @@ def runner(board: Board, pig: int, listener: Listener) -> tuple[Figure, ...]:
     return _runner(pig, colour(pig, listener), position, position == max(board.track.positions))
 
 
-def cards(view: View, listener: Listener) -> list[Figure]:
-    """With real cards, one of each that might be held."""
-    return _faces(view.hand or view.pigs_held, listener)
-
-
 def _faces(held: tuple[int, ...], listener: Listener) -> list[Figure]:
     return [
         _card(pig, colour(pig, listener), x)
@@ -166,7 +161,7 @@ def _entered(board: Board, listener: Listener) -> Scene:
 def _hand(view: View, listener: Listener) -> Scene:
     """An onlooker sees the backs of the cards that the player on turn holds."""
     seat = view.seat or view.board.turn
-    held = view.hand or view.pigs_held
+    held = view.hand or view.pigs_held  # With real cards, one of each that might be held.
     return _fan(held, 0 if held else view.board.cards_left(seat), seat, listener)
 
 

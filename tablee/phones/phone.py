@@ -54,11 +54,6 @@ class PageSettings(Settings):
         }
         self.whose, self.keymap = lambda: None, Keymap({})
 
-    def __getitem__(self, choice: Choice) -> Value:
-        """A page has one person, so there is no other's value to look for."""
-        value: Value = self._stored.get(choice.key, choice.default)
-        return value
-
     @property
     def stored(self) -> dict[str, Any]:
         return self._stored | ({"open": sorted(self.open_zones)} if self.open_zones else {})

@@ -24,7 +24,6 @@ class Composer:
     def __init__(self, visit: "Visit") -> None:
         self._visit = visit
         self._kept: dict[str, tuple[object, list[Section]]] = {}
-        self._folded: dict[str, tuple[object, Section]] = {}
         self._scene: tuple[object, Scene] = (None, ())
 
     def page(self) -> Page:
@@ -95,12 +94,13 @@ class Composer:
         for zone in zones[1:]:
             if zone.key in phone.own.open_zones:
                 sections.append(playing.unfolded(zone, sitting, gestures))
-                continue
-            moment, kept = (gestures, zone.title), self._folded.get(zone.key)
-            if not kept or kept[0] != moment:
-                kept = self._folded[zone.key] = moment, playing.folded(zone, gestures)
-            sections.append(kept[1])
+            else:
+                sections += self._folded(zone, gestures)
         return sections
+
+    def _folded(self, zone: Zone, gestures: Gestures) -> list[Section]:
+        moment = gestures, zone.title
+        return self._keep(f"zone-{zone.key}", moment, lambda: [playing.folded(zone, gestures)])
 
     def _board(self, zones: Sequence[Zone], sitting: PhoneSitting) -> Scene:
         """Zones are made again at exactly the moments when the picture changes."""
