@@ -1,7 +1,6 @@
 """`tablee serve`: tables for browsers, with no window."""
 
 import asyncio
-import gc
 import signal
 import sys
 import time
@@ -18,11 +17,11 @@ from tablee.phones.limits import Limits, is_loopback
 from tablee.phones.porter import FOR_EACH_SOCKET
 from tablee.phones.server import Server
 from tablee.phones.store import Store
+from tablee.phones.sweeper import Sweeper
 from tablee.storage.profile import Profile
 from tablee.table.thinking import ChildThinker
 
 _TICK = 0.25  # Seconds.
-_GROWTH = 500_000  # Objects: about 60 MB of pages that have left.
 
 
 def serve(options: Namespace, profile: Profile, language: str) -> int:
@@ -42,14 +41,12 @@ async def _run(hall: Hall, gate: Gate, port: int, words: Catalogue) -> None:
     port = await server.start(port)
     try:
         print(*_welcome(gate, port, words), sep="\n", flush=True)
-        gc.freeze()
-        gc.disable()
-        while not stopped.is_set():
-            hall.tick()
-            _collect_if_grown()
-            await asyncio.sleep(_TICK)
+        with Sweeper() as sweeper:
+            while not stopped.is_set():
+                hall.tick()
+                sweeper.sweep_if_due(server.connections_so_far)
+                await asyncio.sleep(_TICK)
     finally:
-        gc.enable()
         await server.stop()
 
 
@@ -62,16 +59,6 @@ def _welcome(gate: Gate, port: int, words: Catalogue) -> list[str]:
         *(words.say("serve-at", url=url) for url in urls),
         words.say("serve-reach", reach=reach),
     ]
-
-
-def _collect_if_grown() -> None:
-    """In place of Python's own schedule.
-
-    Its young collections go over every table in play, hold them all up and find nothing. What
-    there is to find is old: pages that have left, and games that are over.
-    """
-    if gc.get_count()[0] > _GROWTH:
-        gc.collect()
 
 
 def _allow_open_files(count: int) -> None:

@@ -8,12 +8,11 @@ from tablee.table.sitting import Sitting
 class Guard:
     """Make a new one at each move."""
 
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting = sitting
+    def __init__(self) -> None:
         self._warned: tuple[object, str] | None = None
 
-    def objection(self, move: str) -> Cue | None:
-        sitting, player, table = self._sitting, self._sitting.player, self._sitting.table
+    def objection(self, sitting: Sitting, move: str) -> Cue | None:
+        player, table = sitting.player, sitting.table
         unguarded = not player.settings[GUARD] or table.match.awaits_chance
         if unguarded or self._warned == (sitting.moment, move):
             return None

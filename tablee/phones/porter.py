@@ -16,6 +16,8 @@ class Porter:
         self._open: dict[asyncio.Transport, str] = {}
         #: Those that have asked for nothing since the last round.
         self._idle: set[asyncio.Transport] = set()
+        #: Every connection so far, let in or not.
+        self.count = 0
 
     def protocol(self) -> asyncio.Protocol:
         return _Knock(self._admit)
@@ -33,6 +35,7 @@ class Porter:
         self._idle = set(self._open)
 
     def _admit(self, transport: asyncio.Transport) -> None:
+        self.count += 1
         address = household((transport.get_extra_info("peername") or [""])[0])
         if self._crowded(address):
             self._forget_closed()

@@ -52,6 +52,10 @@ class Server:
         self._runner: web.AppRunner | None = None
         self._listening: tuple[asyncio.Server, asyncio.Task[None]] | None = None
 
+    @property
+    def connections_so_far(self) -> int:
+        return self._porter.count
+
     async def start(self, port: int) -> int:
         """Gives the port, which the system picks for 0. Raises `Problem`."""
         if not self._runner:
@@ -99,7 +103,7 @@ class Server:
 
     async def _file(self, request: web.Request) -> web.StreamResponse:
         if not (file := self._files.get(request.match_info["f"])):
-            raise web.HTTPNotFound
+            return web.Response(status=404, text="404: Not Found")  # Raised, it leaves a cycle.
         headers = {**assets.HEADERS, "ETag": file.tag}
         if request.headers.get("If-None-Match") == file.tag:
             return web.Response(status=304, headers=headers)

@@ -31,7 +31,7 @@ class PhoneSitting(Sitting):
         self.chronicle = Chronicle()
         #: The page sent its last message from another position, so that may change nothing.
         self.outdated = False
-        self._guard = Guard(self)
+        self._guard = Guard()
         self._told: Sequence[Step[Any]] = table.match.steps
         self._called: int | None = None
         self._listener: tuple[object, Listener] | None = None
@@ -123,7 +123,7 @@ class PhoneSitting(Sitting):
         if undone := known < len(before):
             self._tell_undone(before[known].seat)
         self._tell_from(known, self.listener, public=True)
-        self.draft, self._guard = Draft(), Guard(self)
+        self.draft, self._guard = Draft(), Guard()
         self._place_finger(any(step.seat is None for step in steps[known:]))
         self._prompt(in_full=undone)
 
@@ -139,7 +139,7 @@ class PhoneSitting(Sitting):
             self.room.undo(self.holder)
 
     def objection(self, move: str) -> Cue | None:
-        return None if self.outdated else self._guard.objection(move)
+        return None if self.outdated else self._guard.objection(self, move)
 
     def repeat(self) -> None:
         self.phone.outbox.drop(Urgency.NEWS)
@@ -236,8 +236,9 @@ class PhoneSitting(Sitting):
 
     def _history_zone(self) -> Zone:
         match, listener, say = self.table.match, self.listener, self.phone.say
+        chronicle = self.chronicle  # Through `self`, the zone would be in a cycle with it.
 
         def items() -> Sequence[Item]:
-            return self.chronicle.items(match, listener) or [Item(0, cue(say("history-empty")))]
+            return chronicle.items(match, listener) or [Item(0, cue(say("history-empty")))]
 
         return Zone(HISTORY, say("zone-history"), Later(items), say("tip-history"), rest=maxsize)

@@ -47,7 +47,7 @@ class Store:
         run("PRAGMA locking_mode = EXCLUSIVE")  # Two servers would each play their own game.
         (found,) = run("PRAGMA user_version").fetchone()
         check_format(found or VERSION, VERSION)
-        # A commit is then one append: it outlives the process, and waits for no disk.
+        # A commit is then one append: it outlives the process. Only checkpoints wait for the disk.
         run("PRAGMA journal_mode = WAL")
         run("PRAGMA synchronous = NORMAL")
         run("PRAGMA secure_delete = FAST")

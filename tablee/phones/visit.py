@@ -102,6 +102,7 @@ class Visit:
         """The connection has closed. The seat is kept."""
         self._ended, room, guest = True, self.room, self.guest
         self._forget_table()
+        del self._composer, self._frames  # They point back here: a cycle waits for a collection.
         if room and guest:
             room.step_out(guest)
             room.refresh()

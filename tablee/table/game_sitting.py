@@ -35,7 +35,7 @@ class GameSitting(Sitting):
         self._earlier: list[Ticket] = []
         #: The seat that was on turn at the last prompt.
         self._called: int | None = None
-        self._guard = Guard(self)
+        self._guard = Guard()
         self.hands = Hands(self)
 
     @property
@@ -109,7 +109,7 @@ class GameSitting(Sitting):
         announcer.go_on()
 
     def objection(self, move: str) -> Cue | None:
-        return self._guard.objection(move)
+        return self._guard.objection(self, move)
 
     def undo(self, by: Collection[int] | None = None) -> None:
         was_practice, before = self.table.practice, self.table.match
@@ -201,7 +201,7 @@ class GameSitting(Sitting):
         self.keeper.save()
         self._pacer.restart()
         self.hands.privacy.move_on()
-        self.draft, self._guard = Draft(), Guard(self)
+        self.draft, self._guard = Draft(), Guard()
         before, after = self.holder, self.table.person_on_turn or self.holder
         steps = self.table.match.steps[known:]
         if first:

@@ -1,10 +1,8 @@
 """A locked phone, a reload, a lost network and a restarted server."""
 
-import gc
 import json
 import sqlite3
 import time
-import weakref
 from contextlib import closing
 from random import Random
 
@@ -13,7 +11,6 @@ from pages import Served
 from rig import OPENING, SAMPLES
 
 from gamekit.problems import Problem
-from tablee.cli import serve
 from tablee.games import GAMES
 from tablee.phones.store import Store
 
@@ -295,21 +292,3 @@ def test_version_1_of_the_store_opens_whole(tablee_home):
     page.tokens, page.code = ["222222.host"], "222222"
     page.connect()
     assert page.find("Who starts")[1][3:] == [["Inès", "Pepper"], 1]
-
-
-def test_pages_that_have_left_are_collected_once_memory_has_grown(served, galop, monkeypatch):
-    lea = galop[0]
-    gc.collect()
-    gc.disable()  # As in a server.
-    try:
-        first = weakref.ref(served.room(lea).guests[0].visit)
-        lea.connect()
-        serve._collect_if_grown()
-        assert first()
-        monkeypatch.setattr(serve, "_GROWTH", 1000)
-        for _ in range(20):
-            lea.connect()
-        serve._collect_if_grown()
-        assert first() is None
-    finally:
-        gc.enable()

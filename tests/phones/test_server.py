@@ -312,3 +312,16 @@ def test_a_mistake_gets_one_sentence(capsys, flags, status, why):
         assert main(["serve", "--lang", "en", *flags]) == status
     (line,) = capsys.readouterr().err.splitlines()
     assert why in line
+
+
+def test_every_connection_counts_towards_the_next_collection(served):
+    async def test():
+        server = Server(served.hall, Gate("127.0.0.1", ""), call)
+        url = f"http://127.0.0.1:{await server.start(0)}/"
+        async with ClientSession() as session:
+            await (await Client(session, url).connect()).close()
+            await session.get(url)
+        await server.stop()
+        return server.connections_so_far
+
+    assert asyncio.run(test()) == 2
