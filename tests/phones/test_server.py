@@ -23,8 +23,9 @@ PUBLIC = "https://games.example.org/tablee/"
 
 
 class Client:
-    def __init__(self, session, url):
+    def __init__(self, session, url, server=None):
         self.session, self.url, self.origin = session, url, url.rstrip("/")
+        self.server = server
 
     async def connect(self, origin=..., **headers):
         origin = self.origin if origin is ... else origin
@@ -61,7 +62,7 @@ def run(tablee_home):
         port = await server.start(0)
         try:
             async with ClientSession() as session:
-                yield Client(session, f"http://127.0.0.1:{port}/")
+                yield Client(session, f"http://127.0.0.1:{port}/", server)
         finally:
             await server.stop()
 
@@ -314,14 +315,10 @@ def test_a_mistake_gets_one_sentence(capsys, flags, status, why):
     assert why in line
 
 
-def test_every_connection_counts_towards_the_next_collection(served):
-    async def test():
-        server = Server(served.hall, Gate("127.0.0.1", ""), call)
-        url = f"http://127.0.0.1:{await server.start(0)}/"
-        async with ClientSession() as session:
-            await (await Client(session, url).connect()).close()
-            await session.get(url)
-        await server.stop()
-        return server.connections_so_far
+def test_every_connection_counts_towards_the_next_collection(run):
+    async def test(client, _):
+        await (await client.connect()).close()
+        await client.session.get(client.url)
+        assert client.server.connections_so_far == 2
 
-    assert asyncio.run(test()) == 2
+    run(test)
