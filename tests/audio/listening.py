@@ -6,6 +6,8 @@ import sounds
 from audio.samples import RATE
 from sounds.files import read
 
+_STEP = RATE // 200
+
 
 def tone(hertz, seconds=0.5, level=0.3):
     moments = np.arange(int(seconds * RATE)) / RATE
@@ -46,6 +48,8 @@ def likeness(wanted, frames):
 
 def speech_likeness(wanted, frames):
     """The same for words, by their rise and fall: espeak-ng never gives the same samples twice."""
+    if len(frames) < _STEP:  # Tests that wait for words may listen before the first sound.
+        return 0.0
     heard, wanted = _envelope(frames.mean(axis=1)), _envelope(wanted)
     heard = np.pad(heard, (0, len(wanted)))
     stretches = np.lib.stride_tricks.sliding_window_view(heard, len(wanted))
@@ -55,6 +59,6 @@ def speech_likeness(wanted, frames):
     return float((stretches @ wanted / scale).max())
 
 
-def _envelope(samples, step=RATE // 200):
-    power = (samples[: len(samples) // step * step].reshape(-1, step) ** 2).mean(axis=1)
+def _envelope(samples):
+    power = (samples[: len(samples) // _STEP * _STEP].reshape(-1, _STEP) ** 2).mean(axis=1)
     return np.sqrt(np.convolve(power, np.ones(4) / 4))
